@@ -1,0 +1,1 @@
+"""Fifteens solitaire and its relatives."""
