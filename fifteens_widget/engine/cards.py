@@ -1,0 +1,117 @@
+"""Playing cards, and the ways people write them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from .errors import CardError, quoted
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANKS = tuple(range(ACE, KING + 1))
+COURTS = (JACK, QUEEN, KING)
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+LONGEST_DECK_TEXT = 4000
+
+_RANK_LETTERS = "A23456789TJQK"
+_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+_RANK_SPELLINGS = (
+    {letter.lower(): rank for rank, letter in enumerate(_RANK_LETTERS, ACE)}
+    | {str(rank): rank for rank in RANKS}
+    | {name: rank for rank, name in _RANK_NAMES.items()}
+)
+_SUIT_SPELLINGS = {
+    spelling: suit
+    for (suit, name), outline in zip(SUIT_NAMES.items(), "♧♢♡♤", strict=True)
+    for spelling in (suit.lower(), name, name[:-1], SUIT_SYMBOLS[suit], outline)
+}
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    return "|".join(sorted(spellings, key=len, reverse=True))
+
+
+# A phone's keyboard follows a suit symbol with a variation selector.
+_CARD = re.compile(
+    rf"({_any_of(_RANK_SPELLINGS)})\s*(?:of\s*)?({_any_of(_SUIT_SPELLINGS)})[\ufe0e\ufe0f]?"
+)
+_SEPARATORS = re.compile(r"[\s,;\ufeff]*")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Card:
+    """A rank from 1 (ace) to 13 (king) and a suit: C, D, H or S."""
+
+    rank: int
+    suit: str
+    copy: int = field(default=0, compare=False)
+    """Which deck it came from. Twins are equal, but a view must tell them apart."""
+
+    def __str__(self) -> str:
+        return _RANK_LETTERS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    @property
+    def id(self) -> str:
+        """Unique within a game: "7H", and "7H2" for its twin."""
+        return f"{self}{self.copy + 1}" if self.copy else str(self)
+
+    @property
+    def name(self) -> str:
+        """As it is said: "7 of hearts"."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def label(self) -> str:
+        """As it is printed in the corner: "10♥"."""
+        return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+
+    @classmethod
+    def parse(cls, text: "str | Card") -> "Card":
+        """Read "7H", "10h", "7♥" or "7 of hearts"."""
+        if isinstance(text, Card):
+            return text
+        match = _CARD.fullmatch(text.strip().lower()) if isinstance(text, str) else None
+        if not match:
+            raise _not_a_card(text)
+        return cls(_RANK_SPELLINGS[match[1]], _SUIT_SPELLINGS[match[2]])
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else _RANK_LETTERS[rank - 1]
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def parse_rank(text: str) -> int:
+    """Read "7", "T", "k" or "queen"."""
+    rank = _RANK_SPELLINGS.get(text.strip().lower())
+    if rank is None:
+        raise CardError(f"{quoted(text)} is not a rank. Use A, 2 to 10, J, Q or K.")
+    return rank
+
+
+def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
+    """Read a list of cards, or one text with spaces or commas between them."""
+    if not isinstance(cards, str):
+        if not isinstance(cards, Iterable):
+            raise CardError(f'{quoted(cards)} is not a list of cards. Write "JD 2D 9H".')
+        return tuple(Card.parse(card) for card in cards)
+    if len(cards) > LONGEST_DECK_TEXT:
+        raise CardError(f"A list of cards can be {LONGEST_DECK_TEXT} characters long at most.")
+    found, rest = [], cards
+    while rest := _SEPARATORS.sub("", rest, count=1):
+        match = _CARD.match(rest.lower())
+        if not match or rest[match.end() : match.end() + 1].isalpha():
+            raise _not_a_card(rest.split()[0])
+        found.append(Card.parse(match[0]))
+        rest = rest[match.end() :]
+    return tuple(found)
+
+
+def _not_a_card(text: object) -> CardError:
+    return CardError(f"{quoted(text)} is not a card. Write its rank, then its suit: 7H, 10♠, QD.")

@@ -1,0 +1,92 @@
+"""Numbered deals. Deal n has the same cards as deal n in PySolFC, and must never change."""
+
+import operator
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from typing import SupportsIndex
+
+from .cards import RANKS, Card, parse_cards
+from .errors import CardError, DealError, quoted
+from .rules import Rules
+
+LAST_DEAL = 10**20 - 1
+_FIRST_LONG_DEAL = 32000
+_EASY_TO_COPY = 999_999
+_DEAL_TEXT = re.compile(r"#?\s*([0-9]{1,30}|[0-9]{1,3}(?:[,_\s][0-9]{3}){1,9})")
+
+
+def parse_deal(deal: SupportsIndex | str) -> int:
+    """Read 47, " #47 " or "31,999"."""
+    number = 0
+    if isinstance(deal, str):
+        if match := _DEAL_TEXT.fullmatch(deal.strip()):
+            number = int(re.sub(r"\D", "", match[1]))
+    elif isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
+        number = operator.index(deal)
+    if not 1 <= number <= LAST_DEAL:
+        raise DealError(
+            f"A deal number is a whole number from 1, with 20 digits at most, not {quoted(deal)}."
+        )
+    return number
+
+
+def random_deal() -> int:
+    return random.SystemRandom().randint(1, _EASY_TO_COPY)
+
+
+def shuffled_deck(rules: Rules, deal: int) -> tuple[Card, ...]:
+    """The deck of this deal, first card dealt first."""
+    is_short = deal < _FIRST_LONG_DEAL
+    cards = list(_new_deck(tuple(rules.ranks), rules.decks, by_rank=is_short and rules.decks == 1))
+    swaps = _short_swaps if is_short else _long_swaps
+    for i, j in swaps(deal, len(cards)):
+        cards[i], cards[j] = cards[j], cards[i]
+    return tuple(reversed(cards))
+
+
+def explicit_deck(rules: Rules, cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
+    """Someone's own deck, which may be short, checked against the rules."""
+    size = len(rules.ranks) * rules.copies
+    if isinstance(cards, Iterable) and not isinstance(cards, str):
+        cards = islice(cards, size + 1)
+    given = parse_cards(cards)
+    if not 0 < len(given) <= size:
+        amount = "more" if given else "none"
+        raise CardError(f"{rules.title} takes 1 to {size} cards, and this deck has {amount}.")
+    seen: Counter[Card] = Counter()
+    deck = []
+    for card in given:
+        if card.rank not in rules.ranks:
+            raise CardError(f"{rules.title} is played without the {card.name}.")
+        if seen[card] == rules.decks:
+            often = "twice" if rules.decks == 1 else "too often"
+            raise CardError(f"The {card.name} is in this deck {often}.")
+        deck.append(Card(card.rank, card.suit, seen[card]))
+        seen[card] += 1
+    return tuple(deck)
+
+
+@cache
+def _new_deck(ranks: tuple[int, ...], decks: int, *, by_rank: bool) -> tuple[Card, ...]:
+    if by_rank:
+        cards = [Card(rank, suit) for rank in RANKS for suit in "CDHS"]
+    else:
+        cards = [Card(r, suit, copy) for copy in range(decks) for suit in "CSHD" for r in RANKS]
+    return tuple(card for card in cards if card.rank in ranks)
+
+
+def _short_swaps(state: int, size: int) -> Iterator[tuple[int, int]]:
+    for i in range(size - 1, 0, -1):
+        state = (214013 * state + 2531011) & 0x7FFFFFFF
+        yield i, (state >> 16) % (i + 1)
+
+
+def _long_swaps(seed: int, size: int) -> Iterator[tuple[int, int]]:
+    # Not random.shuffle, which draws differently. Python keeps only random() stable for ever.
+    draw = random.Random(seed).random
+    for i in range(size - 1, 0, -1):
+        yield i, int(draw() * (i + 1))

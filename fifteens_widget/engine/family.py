@@ -1,0 +1,118 @@
+"""The ten games that come with the package."""
+
+import re
+
+from .cards import ACE, COURTS
+from .errors import UnknownGameError, did_you_mean, quoted
+from .layouts import Columns, Grid, Pyramid
+from .patterns import OneOfEach, SameRank, Total
+from .rules import Rules
+
+LOW = range(1, 10)
+HIGH = range(10, 14)
+
+_FAMILY = (
+    Rules(
+        id="fifteens",
+        title="Fifteens",
+        practises="Adding to 15",
+        layout=Grid(4, 4),
+        direct=[Total(15, LOW, size=2)],
+        pile=[Total(15, LOW), OneOfEach(HIGH)],
+    ),
+    Rules(
+        id="nines",
+        title="Nines",
+        practises="Pairs to 9",
+        layout=Grid(3, 3),
+        direct=[Total(9, LOW, size=(1, 2)), OneOfEach(HIGH)],
+        refill="at once",
+        foundations=True,
+    ),
+    Rules(
+        id="tens",
+        title="Tens",
+        practises="Pairs to 10",
+        layout=Grid(3, 5, slots=13),
+        direct=[Total(10, LOW, size=2)],
+        pile=[SameRank(4, HIGH)],
+        pile_refuses="misfits",
+    ),
+    Rules(
+        id="elevens",
+        title="Elevens",
+        practises="Pairs to 11",
+        layout=Grid(3, 3),
+        direct=[Total(11, range(1, 11), size=2)],
+        pile=[OneOfEach(COURTS)],
+        pile_refuses="misfits",
+        refill="at once",
+    ),
+    Rules(
+        id="thirteens",
+        title="Thirteens",
+        practises="Pairs to 13",
+        layout=Grid(2, 5),
+        direct=[Total(13, size=(1, 2))],
+        refill="at once",
+    ),
+    Rules(
+        id="eighteens",
+        title="Eighteens",
+        practises="Three numbers to 18",
+        layout=Grid(3, 4),
+        decks=2,
+        direct=[SameRank(1, [ACE])],
+        pile=[Total(18, range(2, 11), size=3, different=True, with_court=True)],
+        pile_refuses="misfits",
+    ),
+    Rules(
+        id="block-ten",
+        title="Block Ten",
+        practises="Pairs to 10, and matching",
+        layout=Grid(3, 3),
+        direct=[Total(10, LOW, size=2), SameRank(2, COURTS)],
+        refill="at once",
+        stays=[10],
+    ),
+    Rules(
+        id="simple-pairs",
+        title="Simple Pairs",
+        practises="Matching numbers",
+        layout=Grid(3, 3),
+        direct=[SameRank(2)],
+        refill="at once",
+    ),
+    Rules(
+        id="fourteen-out",
+        title="Fourteen Out",
+        practises="Pairs to 14, and planning",
+        layout=Columns(12),
+        direct=[Total(14, size=2)],
+        refill="never",
+    ),
+    Rules(
+        id="pyramid",
+        title="Pyramid",
+        practises="Pairs to 13, and planning",
+        layout=Pyramid(7),
+        direct=[Total(13, size=(1, 2))],
+        refill="never",
+        passes=3,
+    ),
+)
+
+GAMES = {rules.id: rules for rules in _FAMILY}
+
+
+def find_rules(game: str | Rules) -> Rules:
+    """The rules with this name, in any case and with spaces or hyphens."""
+    if isinstance(game, Rules):
+        return game
+    name = re.sub(r"[\s_-]+", "-", game.strip().lower()) if isinstance(game, str) else ""
+    if name not in GAMES:
+        raise UnknownGameError(
+            f"There is no game called {quoted(game)}.{did_you_mean(name, GAMES)} "
+            f"The games are {', '.join(GAMES)}."
+        )
+    return GAMES[name]

@@ -1,0 +1,75 @@
+"""Whether a game is won, stuck or still going, and why it is stuck."""
+
+from typing import Literal
+
+from .moves import DRAW
+from .patterns import Fault, OneOfEach, Total, pattern_for
+from .play import apply_move, direct_sets_on_offer, pile_completions
+from .position import Position
+from .refusals import by_pile, pile_fault
+from .words import a_rank, listed
+
+Status = Literal["playing", "won", "stuck"]
+
+
+def status_of(position: Position) -> Status:
+    if position.is_won:
+        return "won"
+    return "stuck" if why_stuck(position) else "playing"
+
+
+def why_stuck(position: Position) -> Fault | None:
+    """Why the pile can never clear or, with the pile empty, why nothing more can leave."""
+    if position.pile:
+        return why_pile_is_dead(position)
+    if position.is_won or _something_can_leave(position):
+        return None
+    return Fault("no-sets", "No more cards can leave.")
+
+
+def why_pile_is_dead(position: Position) -> Fault | None:
+    if not position.pile or pile_completions(position):
+        return None
+    if fault := pile_fault(position.rules, [card.rank for card in position.pile]):
+        return fault
+    if _new_cards_can_come(position):
+        in_play = (*position.free_cards().values(), *position.talon)
+        if pile_completions(position, in_play):
+            return None
+    return Fault("missing", _what_is_missing(position))
+
+
+def _something_can_leave(position: Position) -> bool:
+    if direct_sets_on_offer(position) or pile_completions(position):
+        return True
+    while position.can_draw:
+        position = apply_move(position, DRAW)
+        if direct_sets_on_offer(position):
+            return True
+    return _new_cards_can_come(position)
+
+
+def _new_cards_can_come(position: Position) -> bool:
+    """Where gaps fill behind the pile, play goes on while a move can turn up a hidden card."""
+    if position.rules.refill != "at once" or not position.talon:
+        return False
+    return bool(direct_sets_on_offer(position)) or any(
+        by_pile(position, card) is None
+        and pile_fault(position.rules, [each.rank for each in (*position.pile, card)]) is None
+        for card in position.free_cards().values()
+    )
+
+
+def _what_is_missing(position: Position) -> str:
+    ranks = [card.rank for card in position.pile]
+    pattern = pattern_for(position.rules.pile, ranks)
+    showing = {card.rank for card in position.free_cards().values()}
+    if isinstance(pattern, OneOfEach):
+        absent = [rank for rank in pattern.ranks if rank not in ranks and rank not in showing]
+        if absent:
+            return f"The pile needs {listed(map(a_rank, absent))}, and the board has none."
+    if isinstance(pattern, Total) and pattern.size is None and not pattern.with_court:
+        gap = pattern.total - sum(ranks)
+        return f"The pile needs {gap} more, and no cards on the board make {gap}."
+    needs = f" It takes {pattern.describe()}." if pattern else ""
+    return f"No cards on the board can finish this pile.{needs}"
