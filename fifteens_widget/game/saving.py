@@ -1,0 +1,101 @@
+"""The saved-game format. docs/formats.md describes it."""
+
+import json
+from typing import Any, NamedTuple
+
+from ..engine import (
+    GAMES,
+    Cards,
+    FifteensError,
+    Move,
+    Rules,
+    SaveError,
+    explicit_deck,
+    find_rules,
+    parse_deal,
+    shuffled_deck,
+)
+from ..engine.errors import quoted
+
+FORMAT = "fifteens-game"
+VERSION = 1
+LONGEST_SAVE = 50_000
+
+
+class Saved(NamedTuple):
+    """What a save holds. `redo` is in the order it would be played."""
+
+    rules: Rules
+    deal: int | None
+    deck: Cards
+    moves: tuple[Move, ...]
+    redo: tuple[Move, ...]
+
+
+def write_save(saved: Saved) -> str:
+    return json.dumps(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": _write_rules(saved.rules),
+            # As text, because JavaScript would round a 20-digit number.
+            "deal": str(saved.deal) if saved.deal else None,
+            "deck": " ".join(map(str, saved.deck)),
+            "moves": [str(move) for move in saved.moves],
+            "redo": [str(move) for move in saved.redo],
+        }
+    )
+
+
+def read_save(text: str | bytes) -> Saved:
+    data = _read_envelope(text)
+    try:
+        rules = _read_rules(data.get("rules"))
+        deck = explicit_deck(rules, _field(data, "deck", str))
+        deal = None if data.get("deal") is None else parse_deal(data["deal"])
+        moves, redo = (tuple(map(Move.parse, _field(data, key, list))) for key in ("moves", "redo"))
+        if deal and deck != shuffled_deck(rules, deal):
+            raise SaveError(f"Its deck is not the deck of deal {deal}.")
+    except FifteensError as error:
+        raise SaveError(f"This saved game is damaged. {error}") from None
+    return Saved(rules, deal, shuffled_deck(rules, deal) if deal else deck, moves, redo)
+
+
+def _read_envelope(text: str | bytes) -> dict[str, Any]:
+    if not isinstance(text, str | bytes):
+        raise SaveError(f"A saved game is the text from Game.save(), not {quoted(text)}.")
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is {LONGEST_SAVE:,} characters long at most.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError):
+        raise SaveError("This saved game is damaged: it is not complete JSON text.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("This is not a saved game of Fifteens.")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise SaveError("This saved game is damaged: it has no version number.")
+    if version > VERSION:
+        raise SaveError(
+            f"This game was saved by a newer release (format version {version}). "
+            "Update Fifteens to open it."
+        )
+    return data
+
+
+def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+    if not isinstance(data.get(key), kind):
+        raise SaveError(f"Its “{key}” is missing or unreadable.")
+    return data[key]
+
+
+def _write_rules(rules: Rules) -> object:
+    if GAMES.get(rules.id) != rules:
+        raise SaveError("Only the games that come with the package can be saved.")
+    return rules.id
+
+
+def _read_rules(data: object) -> Rules:
+    if not isinstance(data, str):
+        raise SaveError("Its “rules” is missing or unreadable.")
+    return find_rules(data)
