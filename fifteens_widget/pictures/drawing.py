@@ -1,0 +1,99 @@
+"""The parts that pictures are composed from: cards, text, felt and the enclosing SVG."""
+
+import re
+from html import escape
+from numbers import Real
+from typing import Literal, get_args
+
+from ..engine import Card, FifteensError
+from ..engine.errors import quoted
+from .art import Shapes, art, number, palette
+
+CARD_RATIO = 1.4
+"""A card's height over its width."""
+
+FELT = "#0f5c4d"
+CHALK = "#e4f3ec"
+NARROWEST_CARD, WIDEST_CARD = 10, 2000
+
+Face = Literal["classic", "numerals"]
+
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Drawing:
+    """Makes fragments of markup for one picture, then wraps them with the shapes they share.
+
+    `ink` is black and white for printing, and keeps full detail however narrow the card.
+    """
+
+    def __init__(
+        self, *, face: Face = "classic", four_colour: bool = False, ink: bool = False
+    ) -> None:
+        if face not in get_args(Face):
+            raise FifteensError(f"A card face is “classic” or “numerals”, not {quoted(face)}.")
+        self._face, self._four_colour, self._ink = face, four_colour, ink
+        self._shapes = Shapes()
+
+    def card(self, card: Card, x: float, y: float, width: float) -> str:
+        """A face-up card with its top left corner at (x, y)."""
+        is_small = checked_width(width) < art()["smallBelow"] and not self._ink
+        shape = "small" if is_small and self._face == "classic" else self._face
+        return self.shape(shape, card, x, y, width)
+
+    def back(self, x: float, y: float, width: float) -> str:
+        """A face-down card with its top left corner at (x, y)."""
+        return self.shape("back", None, x, y, width)
+
+    def shape(self, name: str, card: Card | None, x: float, y: float, width: float) -> str:
+        """Any card-sized shape of the art, with this card's rank, suit and colours."""
+        scale = checked_width(width) / art()["width"]
+        at = (x + width / 2, y + width * CARD_RATIO / 2, scale)
+        colours = palette(card.suit if card else None, four_colour=self._four_colour, ink=self._ink)
+        return self._shapes.place(name, at, colours, _names(card) if card else {})
+
+    def svg(self, body: str, width: float, height: float, title: str) -> str:
+        """The finished picture. `body` is markup; `title` is plain text that describes it."""
+        wide, high = number(width), number(height)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" '
+            f'viewBox="0 0 {wide} {high}" role="img" style="max-width:100%;height:auto">'
+            f"<title>{escaped(title)}</title>{self._shapes.definitions()}{body}</svg>"
+        )
+
+
+def checked_width(width: float) -> float:
+    if not isinstance(width, Real) or not NARROWEST_CARD <= width <= WIDEST_CARD:
+        raise FifteensError(
+            f"A card's width is a number from {NARROWEST_CARD} to {WIDEST_CARD}, "
+            f"not {quoted(width)}."
+        )
+    return width
+
+
+def escaped(words: str) -> str:
+    """Text that stays text. XML cannot hold control characters even when they are escaped."""
+    return escape(_NOT_IN_XML.sub("\ufffd", words))
+
+
+def felt(width: float, height: float) -> str:
+    return f'<rect width="{number(width)}" height="{number(height)}" rx="12" fill="{FELT}"/>'
+
+
+def chalk(words: str, x: float, y: float, size: float = 13, anchor: str = "middle") -> str:
+    """Writing on the felt, with its baseline at y."""
+    return (
+        f'<text x="{number(x)}" y="{number(y)}" font-family="system-ui,sans-serif" '
+        f'font-size="{number(size)}" font-weight="600" text-anchor="{anchor}" fill="{CHALK}">'
+        f"{escaped(words)}</text>"
+    )
+
+
+def _names(card: Card) -> dict[str, str]:
+    return {
+        "suit": card.suit,
+        "rank": str(card.rank),
+        "index": "A" if card.rank == 1 else str(card.rank),
+        "kind": _COURTS.get(card.rank, "number"),
+    }

@@ -1,0 +1,158 @@
+"""A whole position on felt: the talon and waste, the board beside them and the pile below it."""
+
+from collections.abc import Iterable
+from itertools import islice
+from unicodedata import east_asian_width
+
+from ..engine import Card, Columns, Position, Pyramid
+from .art import number
+from .drawing import CARD_RATIO, CHALK, Drawing, Face, chalk, felt
+from .places import DOWN, Place, extent, row_lengths, slot_places, stacked
+
+_CARD = 62
+"""Pixels in a card width, the unit of every measure below."""
+_MARGIN = 0.3
+_HEADING = 0.72
+_CAPTION = 0.42
+_SIDE = 1.45
+_FAN_STEP = 0.38
+_NARROWEST_BOARD = 3
+
+
+def position_svg(position: Position, *, face: Face = "classic", four_colour: bool = False) -> str:
+    """The table as a player sees it. Neither the picture nor its title gives away hidden cards."""
+    scene = _Scene(Drawing(face=face, four_colour=four_colour))
+    has_talon = not isinstance(position.rules.layout, Columns)
+    left = _MARGIN + _SIDE * has_talon
+    width, bottom = _draw_board(scene, position, left)
+    if position.rules.pile:
+        bottom = _draw_pile(scene, position.pile, Place(left, bottom + _MARGIN), width)
+    if has_talon:
+        bottom = max(bottom, _draw_talon(scene, position))
+    right = left + width
+    scene.heading(position.rules.title, right - _MARGIN)
+    scene.write(_progress(position), right, bottom + _CAPTION, anchor="end")
+    return scene.svg(right + _MARGIN, bottom + _CAPTION + _MARGIN, _description(position))
+
+
+class _Scene:
+    """Gathers markup, turning card widths into pixels."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self._parts: list[str] = []
+
+    def card(self, card: Card | None, place: Place) -> None:
+        """A face-up card, or the outline of the gap where one would be."""
+        x, y = place.x * _CARD, place.y * _CARD
+        self._parts.append(
+            self._drawing.card(card, x, y, _CARD)
+            if card
+            else f'<rect x="{number(x)}" y="{number(y)}" width="{_CARD}" '
+            f'height="{number(_CARD * CARD_RATIO)}" rx="5" fill-opacity=".14" '
+            f'stroke="{CHALK}" stroke-opacity=".3"/>'
+        )
+
+    def back(self, place: Place) -> None:
+        self._parts.append(self._drawing.back(place.x * _CARD, place.y * _CARD, _CARD))
+
+    def write(self, words: str, x: float, y: float, anchor: str = "middle") -> None:
+        self._parts.append(chalk(words, x * _CARD, y * _CARD, anchor=anchor))
+
+    def caption(self, words: str, place: Place, line: int = 1) -> None:
+        self.write(words, place.x + 0.5, place.y + CARD_RATIO + 0.28 * line)
+
+    def heading(self, title: str, room: float) -> None:
+        """The title, made smaller if it would not fit. With no font to measure, guess wide."""
+        ems = sum(1.1 if c.isupper() or east_asian_width(c) in "WF" else 0.66 for c in title)
+        size = min(17, round(room * _CARD / ems, 1))
+        self._parts.append(chalk(title, _MARGIN * _CARD, 0.5 * _CARD, size, "start"))
+
+    def svg(self, width: float, height: float, title: str) -> str:
+        size = round(width * _CARD), round(height * _CARD)
+        return self._drawing.svg(felt(*size) + "".join(self._parts), *size, title)
+
+
+def _draw_board(scene: _Scene, position: Position, left: float) -> tuple[float, float]:
+    """Return the board's width and its lowest edge."""
+    layout = position.rules.layout
+    slots = slot_places(layout)
+    width = max(extent(slots)[0], _NARROWEST_BOARD)
+    left += (width - extent(slots)[0]) / 2
+    places = []
+    for slot, stack in zip(slots, position.stacks, strict=True):
+        for depth, card in enumerate(stack or [None]):
+            places.append(stacked(Place(left + slot.x, _HEADING + slot.y), depth))
+            if card or not isinstance(layout, Pyramid):  # There a gap would lie over other cards.
+                scene.card(card, places[-1])
+    return width, extent(places)[1]
+
+
+def _draw_pile(scene: _Scene, pile: tuple[Card, ...], corner: Place, width: float) -> float:
+    """Fan the pile out, in rows if it is long. Return its lowest edge."""
+    in_a_row = int((width - 1) / _FAN_STEP) + 1
+    step = min(1.06, (width - 1) / max(min(len(pile), in_a_row) - 1, 1))
+    place = corner
+    for index, card in enumerate(pile or [None]):
+        row, column = divmod(index, in_a_row)
+        place = Place(corner.x + column * step, corner.y + row * DOWN)
+        scene.card(card, place)
+    scene.write("Pile", corner.x + 0.5, place.y + CARD_RATIO + 0.28)
+    return place.y + CARD_RATIO
+
+
+def _draw_talon(scene: _Scene, position: Position) -> float:
+    """Draw the talon, and the waste if the game has one. Return their lowest edge."""
+    place = Place(_MARGIN, _HEADING)
+    if position.talon and not position.talon_top:
+        scene.back(place)
+    else:
+        scene.card(position.talon_top, place)
+    scene.caption(f"Talon {len(position.talon)}", place)
+    if position.talon_waits:
+        scene.caption("waiting", place, line=2)
+    if position.rules.passes:
+        place = Place(_MARGIN, place.y + DOWN + _CAPTION)
+        scene.card(position.waste[-1] if position.waste else None, place)
+        scene.caption(f"Waste {len(position.waste)}", place)
+        scene.caption(_which_pass(position), place, line=2)
+    return place.y + CARD_RATIO + _CAPTION
+
+
+def _which_pass(position: Position) -> str:
+    return f"Pass {position.redeals + 1} of {position.rules.passes}"
+
+
+def _progress(position: Position) -> str:
+    cleared = sum(map(len, position.cleared))
+    progress = f"{cleared} of {cleared + len(position.remaining)} cleared"
+    return f"Won! {progress}" if position.is_won else progress
+
+
+def _description(position: Position) -> str:
+    rules = position.rules
+    sentences = [rules.title]
+    if isinstance(rules.layout, Columns):
+        sentences += [
+            f"Column {n}, top card first: {_spoken(reversed(stack))}"
+            for n, stack in enumerate(position.stacks, 1)
+        ]
+    else:
+        board = iter(position.board)
+        sentences += [
+            f"Row {n}: {_spoken(islice(board, length))}"
+            for n, length in enumerate(row_lengths(rules.layout), 1)
+        ]
+        showing = f", showing {position.talon_top.name}" if position.talon_top else ""
+        sentences.append(
+            f"Talon: {len(position.talon)}{showing}{', waiting' * position.talon_waits}"
+        )
+    if rules.passes:
+        sentences += [f"Waste: {_spoken(position.waste[-1:])}", _which_pass(position)]
+    if rules.pile:
+        sentences.append(f"Pile: {_spoken(position.pile)}")
+    return ". ".join([*sentences, _progress(position)]) + "."
+
+
+def _spoken(cards: Iterable[Card | None]) -> str:
+    return ", ".join(card.name if card else "gap" for card in cards) or "empty"
