@@ -1,6 +1,8 @@
 """Write the shapes of ``art.json`` as SVG. ``frontend/cards/paint.js`` paints the same shapes."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from hashlib import blake2s
@@ -8,6 +10,8 @@ from importlib.resources import files
 from typing import Any
 
 _OUTLINE_WIDTH = 0.6  # The commonest line, inherited so that most paths need not state it.
+_PATH_DATA = re.compile(r'<path d="([^"]*)"(?=[^>]*/>)')
+_USE_COST = 20  # Roughly the characters that sharing a path adds each time it is drawn.
 
 
 @cache
@@ -64,18 +68,17 @@ class Shapes:
             f'fill="none" stroke="{colours["outline"]}" stroke-width="{_OUTLINE_WIDTH}" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
-        whole = self.define(f"<g {pen}>{self._layers(shape, colours, names)}</g>")
-        return f'<use href="#{whole}"{placement(*at)}/>'
+        return f"<g {pen}{placement(*at)}>{self._layers(shape, colours, names)}</g>"
 
-    def define(self, element: str) -> str:
+    def _define(self, element: str) -> str:
         """Keep an element for reuse, and return its id."""
-        digest = blake2s(element.encode(), digest_size=4).hexdigest()
-        return self._ids.setdefault(element, f"f{digest}")
+        return self._ids.setdefault(element, _id_of(element))
 
-    def definitions(self) -> str:
-        """Return the ``<defs>`` element. A shape follows its parts, as fpdf2 needs."""
+    def with_definitions(self, body: str) -> str:
+        """Return `body` after the shapes it uses. A shape follows its parts, as fpdf2 needs."""
         named = (element.replace(">", f' id="{id_}">', 1) for element, id_ in self._ids.items())
-        return f"<defs>{''.join(named)}</defs>"
+        paths, rest = _share_paths(f"{''.join(named)}</defs>{body}")
+        return f"<defs>{paths}{rest}"
 
     def _layers(self, shape: str, colours: Mapping[str, str], names: Mapping[str, str]) -> str:
         parts = []
@@ -84,12 +87,28 @@ class Shapes:
                 parts.append(_path(layer, colours))
                 continue
             inner = self._layers(layer["use"], colours, names)
-            if "at" in layer or layer["use"] == "blank":
-                id_ = self.define(f"<g>{inner}</g>")
-                places = layer.get("at", [(0, 0)])
+            places = layer.get("at", [(0, 0)])
+            if len(places) > 1:
+                id_ = self._define(f"<g>{inner}</g>")
                 inner = "".join(f'<use href="#{id_}"{placement(*at)}/>' for at in places)
+            elif transform := placement(*places[0]):
+                inner = f"<g{transform}>{inner}</g>"
             parts.append(inner)
         return "".join(parts)
+
+
+def _id_of(content: str) -> str:
+    return "f" + blake2s(content.encode(), digest_size=4).hexdigest()
+
+
+def _share_paths(markup: str) -> tuple[str, str]:
+    """Define once each path that recurs, in whatever colours. Return those, and the new markup."""
+    counts = Counter(_PATH_DATA.findall(markup))
+    ids = {d: _id_of(d) for d, count in counts.items() if (count - 1) * len(d) > _USE_COST * count}
+    shared = "".join(f'<path id="{id_}" d="{d}"/>' for d, id_ in ids.items())
+    return shared, _PATH_DATA.sub(
+        lambda path: f'<use href="#{ids[path[1]]}"' if path[1] in ids else path[0], markup
+    )
 
 
 def _path(layer: Mapping[str, Any], colours: Mapping[str, str]) -> str:

@@ -26,7 +26,8 @@ def card_svg(
 def back_svg(*, ink: bool = False, width: float = 80) -> str:
     """The back of a card, filling the picture."""
     drawing = Drawing(ink=ink)
-    return drawing.svg(drawing.back(0, 0, width), width, width * CARD_RATIO, "A face-down card")
+    body = drawing.back(0, 0, width)
+    return drawing.svg(body, width, width * CARD_RATIO, "A face-down card", for_pdf=True)
 
 
 def cards_svg(
@@ -52,4 +53,5 @@ def cards_svg(
         max((x for x, _ in places), default=0) + width,
         max((y for _, y in places), default=0) + width * CARD_RATIO,
         ", ".join(card.name for card in shown) or "No cards",
+        for_pdf=True,
     )

@@ -1,6 +1,7 @@
 """The parts that pictures are composed from: cards, text, felt and the enclosing SVG."""
 
 import re
+from collections.abc import Sequence
 from html import escape
 from numbers import Real
 from typing import Literal, get_args
@@ -40,26 +41,32 @@ class Drawing:
         """A face-up card with its top left corner at (x, y)."""
         is_small = checked_width(width) < art()["smallBelow"] and not self._ink
         shape = "small" if is_small and self._face == "classic" else self._face
-        return self.shape(shape, card, x, y, width)
+        return self.shape(shape, card, _centre(x, y, width))
 
     def back(self, x: float, y: float, width: float) -> str:
         """A face-down card with its top left corner at (x, y)."""
-        return self.shape("back", None, x, y, width)
+        return self.shape("back", None, _centre(x, y, width))
 
-    def shape(self, name: str, card: Card | None, x: float, y: float, width: float) -> str:
-        """Any card-sized shape of the art, with this card's rank, suit and colours."""
-        scale = checked_width(width) / art()["width"]
-        at = (x + width / 2, y + width * CARD_RATIO / 2, scale)
+    def shape(self, name: str, card: Card | None, at: Sequence[float]) -> str:
+        """A shape of the art, in this card's rank and suit, centred at [x, y, scale, degrees]."""
         colours = palette(card.suit if card else None, four_colour=self._four_colour, ink=self._ink)
         return self._shapes.place(name, at, colours, _names(card) if card else {})
 
-    def svg(self, body: str, width: float, height: float, title: str) -> str:
-        """The finished picture. `body` is markup; `title` is plain text that describes it."""
+    def svg(
+        self, body: str, width: float, height: float, title: str, *, for_pdf: bool = False
+    ) -> str:
+        """The finished picture. `body` is markup; `title` is plain text that describes it.
+
+        fpdf2 logs a warning at a title element, so `for_pdf` makes the title a label instead.
+        """
+        name = (
+            f' aria-label="{escaped(title)}">' if for_pdf else f"><title>{escaped(title)}</title>"
+        )
         wide, high = number(width), number(height)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}" '
-            f'viewBox="0 0 {wide} {high}" role="img" style="max-width:100%;height:auto">'
-            f"<title>{escaped(title)}</title>{self._shapes.definitions()}{body}</svg>"
+            f'viewBox="0 0 {wide} {high}" role="img" style="max-width:100%;height:auto"'
+            f"{name}{self._shapes.with_definitions(body)}</svg>"
         )
 
 
@@ -88,6 +95,11 @@ def chalk(words: str, x: float, y: float, size: float = 13, anchor: str = "middl
         f'font-size="{number(size)}" font-weight="600" text-anchor="{anchor}" fill="{CHALK}">'
         f"{escaped(words)}</text>"
     )
+
+
+def _centre(x: float, y: float, width: float) -> tuple[float, float, float]:
+    scale = checked_width(width) / art()["width"]
+    return x + width / 2, y + width * CARD_RATIO / 2, scale
 
 
 def _names(card: Card) -> dict[str, str]:

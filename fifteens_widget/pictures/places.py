@@ -42,7 +42,7 @@ def row_lengths(layout: Layout) -> list[int]:
     return list(range(1, layout.rows + 1))
 
 
-def stacked(place: Place, depth: int) -> Place:
+def stacked(place: Place, depth: float) -> Place:
     """The place of the card that has `depth` cards under it."""
     return Place(place.x, place.y + depth * COLUMN_STEP)
 

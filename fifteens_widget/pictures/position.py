@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from itertools import islice
 from unicodedata import east_asian_width
 
-from ..engine import Card, Columns, Position, Pyramid
+from ..engine import Card, Columns, Grid, Position, Pyramid
 from .art import number
 from .drawing import CARD_RATIO, CHALK, Drawing, Face, chalk, felt
 from .places import DOWN, Place, extent, row_lengths, slot_places, stacked
 
-_CARD = 62
-"""Pixels in a card width, the unit of every measure below."""
+_CARD_PIXELS = 64
+_OVERLAPPED_CARD_PIXELS = 54  # Narrow enough for the bolder face, which reads when half hidden.
+_HEADING_PIXELS = (12, 17)
+
+# These are in card widths.
 _MARGIN = 0.3
 _HEADING = 0.72
 _CAPTION = 0.42
+_LINE = 0.3
 _SIDE = 1.45
 _FAN_STEP = 0.38
 _NARROWEST_BOARD = 3
@@ -21,7 +25,8 @@ _NARROWEST_BOARD = 3
 
 def position_svg(position: Position, *, face: Face = "classic", four_colour: bool = False) -> str:
     """The table as a player sees it. Neither the picture nor its title gives away hidden cards."""
-    scene = _Scene(Drawing(face=face, four_colour=four_colour))
+    unit = _CARD_PIXELS if isinstance(position.rules.layout, Grid) else _OVERLAPPED_CARD_PIXELS
+    scene = _Scene(Drawing(face=face, four_colour=four_colour), unit)
     has_talon = not isinstance(position.rules.layout, Columns)
     left = _MARGIN + _SIDE * has_talon
     width, bottom = _draw_board(scene, position, left)
@@ -31,46 +36,56 @@ def position_svg(position: Position, *, face: Face = "classic", four_colour: boo
         bottom = max(bottom, _draw_talon(scene, position))
     right = left + width
     scene.heading(position.rules.title, right - _MARGIN)
-    scene.write(_progress(position), right, bottom + _CAPTION, anchor="end")
-    return scene.svg(right + _MARGIN, bottom + _CAPTION + _MARGIN, _description(position))
+    scene.write(_progress(position), right, bottom + _LINE, anchor="end")
+    return scene.svg(right + _MARGIN, bottom + _LINE + _MARGIN, _description(position))
 
 
 class _Scene:
     """Gathers markup, turning card widths into pixels."""
 
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: Drawing, unit: int) -> None:
+        self._unit = unit
         self._drawing = drawing
         self._parts: list[str] = []
 
     def card(self, card: Card | None, place: Place) -> None:
         """A face-up card, or the outline of the gap where one would be."""
-        x, y = place.x * _CARD, place.y * _CARD
+        x, y = place.x * self._unit, place.y * self._unit
         self._parts.append(
-            self._drawing.card(card, x, y, _CARD)
+            self._drawing.card(card, x, y, self._unit)
             if card
-            else f'<rect x="{number(x)}" y="{number(y)}" width="{_CARD}" '
-            f'height="{number(_CARD * CARD_RATIO)}" rx="5" fill-opacity=".14" '
+            else f'<rect x="{number(x)}" y="{number(y)}" width="{self._unit}" '
+            f'height="{number(self._unit * CARD_RATIO)}" rx="5" fill-opacity=".14" '
             f'stroke="{CHALK}" stroke-opacity=".3"/>'
         )
 
     def back(self, place: Place) -> None:
-        self._parts.append(self._drawing.back(place.x * _CARD, place.y * _CARD, _CARD))
+        self._parts.append(
+            self._drawing.back(place.x * self._unit, place.y * self._unit, self._unit)
+        )
 
     def write(self, words: str, x: float, y: float, anchor: str = "middle") -> None:
-        self._parts.append(chalk(words, x * _CARD, y * _CARD, anchor=anchor))
+        self._parts.append(chalk(words, x * self._unit, y * self._unit, anchor=anchor))
 
     def caption(self, words: str, place: Place, line: int = 1) -> None:
-        self.write(words, place.x + 0.5, place.y + CARD_RATIO + 0.28 * line)
+        self.write(words, place.x + 0.5, place.y + CARD_RATIO + _LINE * line)
 
     def heading(self, title: str, room: float) -> None:
-        """The title, made smaller if it would not fit. With no font to measure, guess wide."""
-        ems = sum(1.1 if c.isupper() or east_asian_width(c) in "WF" else 0.66 for c in title)
-        size = min(17, round(room * _CARD / ems, 1))
-        self._parts.append(chalk(title, _MARGIN * _CARD, 0.5 * _CARD, size, "start"))
+        """The title, made smaller if it would not fit, and then shorter."""
+        smallest, largest = _HEADING_PIXELS
+        while _ems(title) * smallest > room * self._unit:
+            title = title[:-2] + "…"
+        size = min(largest, int(room * self._unit / _ems(title)))
+        self._parts.append(chalk(title, _MARGIN * self._unit, 0.5 * self._unit, size, "start"))
 
     def svg(self, width: float, height: float, title: str) -> str:
-        size = round(width * _CARD), round(height * _CARD)
+        size = round(width * self._unit), round(height * self._unit)
         return self._drawing.svg(felt(*size) + "".join(self._parts), *size, title)
+
+
+def _ems(words: str) -> float:
+    """How wide some text is. With no font to measure, guess generously."""
+    return sum(1.05 if c in "MWmw" or east_asian_width(c) in "WF" else 0.68 for c in words)
 
 
 def _draw_board(scene: _Scene, position: Position, left: float) -> tuple[float, float]:
@@ -97,7 +112,7 @@ def _draw_pile(scene: _Scene, pile: tuple[Card, ...], corner: Place, width: floa
         row, column = divmod(index, in_a_row)
         place = Place(corner.x + column * step, corner.y + row * DOWN)
         scene.card(card, place)
-    scene.write("Pile", corner.x + 0.5, place.y + CARD_RATIO + 0.28)
+    scene.write("Pile", corner.x + 0.5, place.y + CARD_RATIO + _LINE)
     return place.y + CARD_RATIO
 
 

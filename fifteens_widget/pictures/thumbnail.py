@@ -2,28 +2,41 @@
 
 from itertools import cycle
 from math import ceil
+from typing import NamedTuple
 
 from ..engine import Card, Columns, RankSet, Rules
 from ..engine.cards import rank_name
-from .art import number
 from .drawing import CARD_RATIO, FELT, Drawing, felt
 from .places import Place, extent, slot_places, stacked
 
 WIDTH, HEIGHT = 160, 100
-_MARGIN = 9
-_BOARD_WIDTH = 74
-_HAND_LEFT = 90
 _WIDEST_BOARD_CARD = 19
-_DEEPEST_COLUMN = 5
+_DEEPEST_COLUMN = 4
 _MOST_IN_HAND = 4
+_FAN_STEP = 0.8
+
+
+class _Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def centred(self, width: float, height: float) -> tuple[float, float]:
+        return self.x + (self.width - width) / 2, self.y + (self.height - height) / 2
+
+
+_SIDE_BY_SIDE = _Box(8, 9, 74, 82), _Box(89, 22, 62, 56)
+_ONE_ABOVE_THE_OTHER = _Box(8, 7, 144, 42), _Box(30, 52, 100, 41)
 
 
 def thumbnail_svg(rules: Rules) -> str:
-    """A picture of under 4 kB for choosing a game. It has no words, so put the title beside it."""
+    """A picture of under 4 kB for a picker. Put the game's title beside it."""
     drawing = Drawing()
     example = _example(rules)
-    body = felt(WIDTH, HEIGHT) + _board(rules, len(example)) + _hand(drawing, example)
-    title = f"{rules.title}: clear sets such as {', '.join(map(rank_name, example))}"
+    board, hand = _ONE_ABOVE_THE_OTHER if isinstance(rules.layout, Columns) else _SIDE_BY_SIDE
+    body = felt(WIDTH, HEIGHT) + _board(rules, len(example), board) + _hand(drawing, example, hand)
+    title = f"The board, and a set that leaves it: {', '.join(map(rank_name, example))}"
     return drawing.svg(body, WIDTH, HEIGHT, title)
 
 
@@ -39,23 +52,23 @@ def _example(rules: Rules) -> RankSet:
     return equals[len(equals) // 2]
 
 
-def _board(rules: Rules, picked: int) -> str:
-    """Blank cards in the game's layout, with as many lit up as the example has."""
-    places = _card_places(rules)
+def _board(rules: Rules, picked: int, box: _Box) -> str:
+    """Blank cards in the game's layout, with as many free ones lit up as the example has."""
+    layout, places = rules.layout, _card_places(rules)
     wide, high = extent(places)
-    scale = min(_BOARD_WIDTH / wide, (HEIGHT - 2 * _MARGIN) / high, _WIDEST_BOARD_CARD)
-    left, top = _MARGIN + (_BOARD_WIDTH - wide * scale) / 2, (HEIGHT - high * scale) / 2
-    uncovered = places[-getattr(rules.layout, "rows", 0) :] if rules.layout.covering(0) else places
-    uncovered = uncovered[-rules.layout.slots :]
-    lit = {uncovered[(2 * n + 1) * len(uncovered) // (2 * picked + 1)] for n in range(picked)}
-    rows = (
-        _blanks([p for p in places if p.y == y and p not in lit], "")
-        + _blanks([p for p in places if p.y == y and p in lit], ' fill="#f3c44e"')
-        for y in sorted({place.y for place in places})
-    )
+    scale = min(box.width / wide, box.height / high, _WIDEST_BOARD_CARD)
+    left, top = box.centred(wide * scale, high * scale)
+    tops = places[-layout.slots :]
+    free = [place for slot, place in enumerate(tops) if not layout.covering(slot)]
+    lit = {free[(2 * n + 1) * len(free) // (2 * picked + 1)] for n in range(picked)}
+    plain = [place for place in places if place not in lit]
+    # One path strokes all its outlines last, so rows that overlap each need their own.
+    rows = [[place for place in plain if place.y == y] for y in sorted({y for _, y in plain})]
+    paths = "".join(f'<path d="{_outlines(row)}"/>' for row in rows)
     return (
-        f'<g transform="translate({left:.1f} {top:.1f}) scale({scale / 100:.4f})" fill="#e9f1e8" '
-        f'stroke="{FELT}" stroke-width="7" stroke-linejoin="round">{"".join(rows)}</g>'
+        f'<g transform="translate({left:.1f} {top:.1f}) scale({scale / 25:.3f})" fill="#e9f1e8" '
+        f'stroke="{FELT}" stroke-width="2">{paths}'
+        f'<path d="{_outlines(sorted(lit))}" fill="#f3c44e"/></g>'
     )
 
 
@@ -66,26 +79,24 @@ def _card_places(rules: Rules) -> list[Place]:
         return slots
     cards = len(rules.ranks) * rules.copies
     depths = range(min(ceil(cards / len(slots)), _DEEPEST_COLUMN))
-    return [stacked(slot, 2 * depth) for depth in depths for slot in slots][:cards]
+    return [stacked(slot, 1.5 * depth) for depth in depths for slot in slots][:cards]
 
 
-def _blanks(places: list[Place], attributes: str) -> str:
-    outlines = "".join(f"M{x * 100:.0f} {y * 100:.0f}h100v140h-100z" for x, y in places)
-    return f'<path d="{outlines}"{attributes}/>' if places else ""
+def _outlines(places: list[Place]) -> str:
+    """Cards 25 units wide, which keeps the numbers short."""
+    return "".join(f"M{x * 25:.0f} {y * 25:.0f}h25v35h-25z" for x, y in places)
 
 
-def _hand(drawing: Drawing, example: RankSet) -> str:
+def _hand(drawing: Drawing, example: RankSet, box: _Box) -> str:
     """The example, fanned out. Of a long one only the first cards fit."""
     ranks = example[:_MOST_IN_HAND]
-    room = WIDTH - _MARGIN - _HAND_LEFT
-    width = min(40, room / (1 + 0.8 * (len(ranks) - 1)))
-    step = 0.8 * width
-    left = _HAND_LEFT + (room - width - step * (len(ranks) - 1)) / 2
+    span = 1 + _FAN_STEP * (len(ranks) - 1)
+    width = int(min(box.height / CARD_RATIO, box.width / span))
+    left, top = box.centred(width * span, width * CARD_RATIO)
     parts = []
     for index, (rank, suit) in enumerate(zip(ranks, cycle("HS"))):
         lean = index - (len(ranks) - 1) / 2
-        x, y = left + index * step, (HEIGHT - width * CARD_RATIO) / 2 + lean**2
-        turn = f"rotate({number(lean * 24 / len(ranks))} {x + width / 2:.0f} {HEIGHT // 2})"
-        card = drawing.shape("token", Card(rank, suit), x, y, width)
-        parts.append(f'<g transform="{turn}">{card}</g>')
+        centre = left + (index * _FAN_STEP + 0.5) * width, top + width * CARD_RATIO / 2 + lean**2
+        at = (*map(round, centre), width / 100, lean * 24 / len(ranks))
+        parts.append(drawing.shape("token", Card(rank, suit), at))
     return "".join(parts)
