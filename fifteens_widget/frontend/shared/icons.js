@@ -1,0 +1,47 @@
+const SVG = "http://www.w3.org/2000/svg";
+
+// Strokes on a 24 × 24 grid.
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5.5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5.5 5 0 0 0 0 10h3",
+  hint: "M9.5 20.5h5M9 17h6v-1.5c0-1.8 3-2.9 3-6.5A6 6 0 0 0 6 9c0 3.6 3 4.7 3 6.5z",
+  restart: "M4.5 4v5h5M4.7 9A8 8 0 1 1 4.3 14.5",
+  deal: "M10 3.5h8.5A1.5 1.5 0 0 1 20 5v12a1.5 1.5 0 0 1-1.5 1.5H10A1.5 1.5 0 0 1 8.5 17V5A1.5 1.5 0 0 1 10 3.5M5 7v12a3 3 0 0 0 3 3h7M14.25 8v6m-3-3h6",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  help: "M12 21.5a9.5 9.5 0 1 0 0-19 9.5 9.5 0 0 0 0 19M9.3 9.5a2.7 2.7 0 1 1 4.1 2.3c-.9.6-1.4 1-1.4 2M12 17v.1",
+  close: "m6 6 12 12M18 6 6 18",
+  down: "m7 10 5 5 5-5",
+  book: "M12 6.5C10 5 7 4.5 3.5 4.8v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.7V4.8C17 4.5 14 5 12 6.5V20",
+  eye: "M2.5 12C5 7.5 8.3 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.8 6.5-9.5 6.5S5 16.5 2.5 12M12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6",
+  play: "M7.5 4.5v15l12-7.5z",
+  pause: "M8.5 5v14m7-14v14",
+  step: "M6 5.5v13l9-6.5zM18.5 5v14",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
+  number: "M9.5 4 8 20m8-16-1.5 16M4.5 9H20M4 15h15.5",
+  pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * A decorative line icon in the colour of its text.
+ * @param {IconName} name
+ */
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  const path = svg.appendChild(document.createElementNS(SVG, "path"));
+  path.setAttribute("d", PATHS[name]);
+  const attributes = {
+    viewBox: "0 0 24 24",
+    width: "22",
+    height: "22",
+    fill: "none",
+    stroke: "currentColor",
+    "stroke-width": "1.9",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+    "aria-hidden": "true",
+  };
+  for (const [attribute, value] of Object.entries(attributes)) svg.setAttribute(attribute, value);
+  return svg;
+}
