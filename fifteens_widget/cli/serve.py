@@ -1,0 +1,20 @@
+"""Serve the game and the lessons on this computer (the default command)."""
+
+import argparse
+
+from fifteens_widget.cli._options import add_notebooks_option, add_server_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_server_options(parser, port=8866)
+    add_notebooks_option(parser)
+    parser.add_argument(
+        "--base-url", default="/", metavar="PREFIX", help="a URL prefix, for use behind a proxy"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from fifteens_widget.hosting.server import Server
+
+    server = Server(notebooks=args.notebooks, base_url=args.base_url)
+    server.serve("localhost", args.port, open_browser=not args.no_browser)

@@ -1,0 +1,84 @@
+"""Starting kernels ahead of need, and making sure that none outlives its page."""
+
+import asyncio
+import contextlib
+import sys
+from collections import deque
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+from fifteens_widget.hosting import kernel
+
+KERNEL_NAME = "python3"
+# How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
+ABANDONED_AFTER_SECONDS = 120
+
+
+class OwnKernelSpecs(KernelSpecManager):
+    """Offers only our kernel, on the server's own Python, whatever else is installed."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {KERNEL_NAME: ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[sys.executable, "-P", "-m", kernel.__name__, "{connection_file}"],
+            display_name="Python 3",
+            language="python",
+        )
+
+    def get_all_specs(self) -> dict[str, Any]:
+        return {KERNEL_NAME: {"resource_dir": "", "spec": self.get_kernel_spec("").to_dict()}}
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Keeps spare kernels warm.
+
+    Voilà's own preheating keeps a pool for each notebook. These have run nothing yet, so one
+    pool serves every notebook and every query string.
+    """
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(
+            cull_idle_timeout=ABANDONED_AFTER_SECONDS,
+            cull_interval=15,
+            cull_busy=True,
+            **kwargs,
+        )
+        self._spares: deque[asyncio.Task[str]] = deque()
+
+    def keep_warm(self, count: int) -> None:
+        """Start kernels until this many are spare."""
+        while len(self._spares) < count:
+            self._spares.append(asyncio.create_task(self._start()))
+
+    async def claim(self) -> str:
+        """The id of a kernel that nobody has used."""
+        while self._spares:
+            kernel_id = await self._spares.popleft()
+            if kernel_id in self and await self.get_kernel(kernel_id).is_alive():
+                return kernel_id
+        return await self._start()
+
+    async def release(self, kernel_id: str) -> None:
+        """End a kernel, unless it has ended already. It holds nothing worth a slow goodbye."""
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await self.shutdown_kernel(kernel_id, now=True)
+
+    async def close(self) -> None:
+        """End every kernel."""
+        await asyncio.gather(*self._spares, return_exceptions=True)
+        self._spares.clear()
+        await asyncio.gather(*map(self.release, self.list_kernel_ids()), return_exceptions=True)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        for spare in self._spares:
+            with contextlib.suppress(asyncio.InvalidStateError):
+                if spare.result() == kernel_id:
+                    return
+        await super().cull_kernel_if_idle(kernel_id)
+
+    async def _start(self) -> str:
+        return await self.start_kernel(kernel_name=KERNEL_NAME, path="")

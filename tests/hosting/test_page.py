@@ -1,0 +1,145 @@
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import harness
+from tests.harness import axe_violations, is_running, open_page, wait_until, write_notebook
+from tests.hosting.counter import COUNTER
+
+LESSON = """md:# Pairs & <i>sums</i>
+
+Go to [the game](play.ipynb?game=nines) or read `code`.
+
+> Ten and five make fifteen.
+
+| cards | total |
+|---|---|
+| 7 + 8 | 15 |
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_notebook(
+        folder / "play.ipynb",
+        COUNTER,
+        "print('query:', os.environ['QUERY_STRING'])",
+        "md:[Lesson](lesson.ipynb)",
+        title="Front door",
+        fifteens={"full_page": True},
+    )
+    write_notebook(folder / "lesson.ipynb", LESSON, COUNTER)
+    write_notebook(folder / "broken.ipynb", "1 / 0")
+    write_notebook(
+        folder / "python.ipynb",
+        "import sys; print(sys.executable, [m for m in ('debugpy', 'jedi') if sys.modules.get(m)])",
+        kernelspec={"name": "elsewhere", "display_name": "Elsewhere", "language": "python"},
+    )
+    (folder / "damaged.ipynb").write_text("{")
+    with harness.fifteens("--notebooks", folder, "--base-url", "school/maths") as running:
+        yield running
+
+
+def count_once(page):
+    page.get_by_role("button", name="Count 0").click()
+    expect(page.get_by_role("button", name="Count 1")).to_be_visible()
+
+
+def test_relative_links_work_both_ways_under_a_prefix(site, page):
+    assert site.url.endswith("/school/maths/")
+    open_page(page, site.url)
+    expect(page).to_have_title("Front door")
+    assert page.locator("main").bounding_box()["width"] == 1366
+    count_once(page)
+    page.get_by_role("link", name="Lesson").click()
+    expect(page).to_have_title("Pairs & <i>sums</i>")
+    page.get_by_role("link", name="the game").click()
+    expect(page.get_by_text("query: game=nines")).to_be_visible()
+    page.go_back()
+    count_once(page)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_page_follows_the_colour_scheme_and_passes_axe(site, new_page, dark):
+    page = open_page(new_page("phone", dark=dark), site.url + "lesson.ipynb")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", str(not dark).lower())
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert axe_violations(page) == []
+
+
+def test_the_query_stays_text_and_cannot_choose_a_template(site, page):
+    query = "template=reveal&theme=x&a=%27)%3Bimport%20os%23\\"
+    open_page(page, f"{site.url}?{query}")
+    expect(page.get_by_text(f"query: {query}")).to_be_visible()
+
+
+def test_kernels_are_lean_and_run_the_servers_python(site, page):
+    open_page(page, site.url + "python.ipynb")
+    expect(page.locator("main")).to_have_text(f"{sys.executable} []", use_inner_text=True)
+
+
+@pytest.mark.parametrize("leave", ["close", "reload", "pagehide"])
+def test_leaving_a_page_ends_its_kernel(site, new_page, leave):
+    page = open_page(new_page(allow=["WebSocket|404"] if leave == "pagehide" else []), site.url)
+    kernel = site.kernel_of(page)
+    if leave == "pagehide":  # All that a tablet says.
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
+    else:
+        getattr(page, leave)()
+    wait_until(lambda: not is_running(kernel), "the kernel to end", timeout=20)
+
+
+def test_a_dead_kernel_is_announced_and_reconnect_mends_it(site, new_page):
+    page = open_page(new_page(allow=["WebSocket|404"]), site.url)
+    count_once(page)
+    site.kernel_of(page).kill()
+    expect(page.get_by_role("alert")).to_contain_text("lost touch")
+    page.get_by_role("button", name="Reconnect").click()
+    count_once(page)
+
+
+def test_added_delay_slows_the_round_trip(site, page):
+    harness.delay_websockets(page, 600)
+    open_page(page, site.url)
+    start = time.monotonic()
+    count_once(page)
+    assert time.monotonic() - start >= 0.6
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("broken.ipynb", "This part of the page did not work"),
+        ("damaged.ipynb", "damaged.ipynb is damaged"),
+        ("missing.ipynb", "There is no page here"),
+        ("voila/tree", "There is no page here"),
+        ("?deal=" + "1" * 9000, "That address is too long"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_trouble_is_explained_without_a_traceback(site, new_page, path, words):
+    page = open_page(new_page(allow=["status of (404|414|500)"]), site.url + path)
+    expect(page.locator("main")).to_contain_text(words)
+    assert "Traceback" not in page.content()
+    assert "ZeroDivision" not in page.content()
+
+
+def test_scripts_are_compressed_and_cached(site, page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    open_page(page, site.url)
+    scripts = [r for r in responses if r.url.startswith("http") and ".js" in r.url]
+    assert scripts
+    for script in scripts:
+        assert script.headers["content-encoding"] == "gzip"
+        assert "immutable" in script.headers["cache-control"]
+
+
+def test_a_widget_works_in_the_lab_and_after_a_reload(lab, page):
+    lab.run(page, COUNTER)
+    count_once(page)
+    lab.reload(page)
+    expect(page.get_by_role("button", name="Count 1")).to_be_visible()
