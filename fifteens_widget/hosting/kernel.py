@@ -1,34 +1,50 @@
-"""The kernel behind a served page: IPython, less what only a programmer uses."""
+"""The kernel behind a served page: IPython, less what only a programmer uses.
+
+Importing this module loads all that a page will need, so only a kernel, or the process that
+kernels are forked from, should import it.
+"""
 
 import contextlib
 import importlib
+import multiprocessing
 import os
 import sys
-from collections.abc import Mapping
+import threading
+from multiprocessing.process import BaseProcess
 
 # No page can debug or complete code, and these are large.
 _UNUSED = ("debugpy", "jedi")
-# Loaded while the kernel waits for a page, so that the page need not wait for them.
-_PRELOADED = ("fifteens_widget.widgets.table",)
+_PRELOADED = (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "fifteens_widget.widgets.table",
+    "fifteens_widget.kit",
+)
+
+for _name in _UNUSED:
+    sys.modules[_name] = None  # type: ignore[assignment]  # Importing it now fails.
+for _name in _PRELOADED:
+    with contextlib.suppress(ImportError):  # The notebook will meet the error, and report it.
+        importlib.import_module(_name)
 
 
 def main(connection_file: str) -> None:
-    """Run a kernel until it is shut down."""
-    for name in _UNUSED:
-        sys.modules[name] = None  # type: ignore[assignment]  # Importing it now fails.
+    """Run a kernel until it is shut down, or its server goes."""
     from ipykernel.kernelapp import IPKernelApp
 
     app = IPKernelApp.instance()
+    if server := multiprocessing.parent_process():
+        app.parent_handle = os.getppid()  # Or it would print advice for a kernel started by hand.
+        threading.Thread(target=_exit_after, args=(server,), daemon=True).start()
     app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
-    for name in _PRELOADED:
-        with contextlib.suppress(ImportError):
-            importlib.import_module(name)
+    # Imported before there was a kernel, ipywidgets could not register with it.
+    importlib.import_module("ipywidgets").register_comm_target()
     app.start()
 
 
-def adopt(environment: Mapping[str, str]) -> None:
-    """Tell a kernel that was started early about the request it now serves."""
-    os.environ.update(environment)
+def _exit_after(server: BaseProcess) -> None:
+    server.join()
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,13 @@ from collections import deque
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
 
-from fifteens_widget.hosting import kernel
+from fifteens_widget.hosting.forking import CAN_FORK, KERNEL_MODULE, ForkingProvisioner
 
 KERNEL_NAME = "python3"
 # How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
@@ -24,13 +28,22 @@ class OwnKernelSpecs(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
-            argv=[sys.executable, "-P", "-m", kernel.__name__, "{connection_file}"],
+            argv=[sys.executable, "-P", "-m", KERNEL_MODULE, "{connection_file}"],
             display_name="Python 3",
             language="python",
         )
 
     def get_all_specs(self) -> dict[str, Any]:
         return {KERNEL_NAME: {"resource_dir": "", "spec": self.get_kernel_spec("").to_dict()}}
+
+
+class OwnKernel(ServerKernelManager):
+    """One kernel, forked where that is safe."""
+
+    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        if CAN_FORK and self.provisioner is None:
+            self.provisioner = ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
+        return await super()._async_pre_start_kernel(**options)
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -42,6 +55,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
+            kernel_manager_class=f"{__name__}.OwnKernel",
             cull_idle_timeout=ABANDONED_AFTER_SECONDS,
             cull_interval=15,
             cull_busy=True,
@@ -58,7 +72,7 @@ class Kernels(AsyncMappingKernelManager):
         """The id of a kernel that nobody has used."""
         while self._spares:
             kernel_id = await self._spares.popleft()
-            if kernel_id in self and await self.get_kernel(kernel_id).is_alive():
+            if kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive()):
                 return kernel_id
         return await self._start()
 
@@ -81,4 +95,4 @@ class Kernels(AsyncMappingKernelManager):
         await super().cull_kernel_if_idle(kernel_id)
 
     async def _start(self) -> str:
-        return await self.start_kernel(kernel_name=KERNEL_NAME, path="")
+        return await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)

@@ -9,7 +9,6 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 from voila.notebook_renderer import NotebookRenderer
 
-from fifteens_widget.hosting import kernel
 from fifteens_widget.hosting.kernels import Kernels
 from fifteens_widget.hosting.notebooks import FRONT_DOOR
 
@@ -76,7 +75,7 @@ class NotFoundHandler(BaseHandler):
     def check_xsrf_cookie(self) -> None:
         """There is nothing here to protect."""
 
-    async def prepare(self, **_: Any) -> None:  # type: ignore[override]
+    async def prepare(self, **_: Any) -> None:
         raise HTTPError(404)
 
 
@@ -123,7 +122,7 @@ class NotebookHandler(BaseHandler):
             "VOILA_BASE_URL": self.base_url,
             "VOILA_REQUEST_URL": self.request.full_url(),
         }
-        return f"__import__('importlib').import_module({kernel.__name__!r}).adopt({environment!r})"
+        return f"__import__('os').environ.update({environment!r})"
 
     def page_resources(self) -> dict[str, Any]:
         """Values for the template, beyond those that Voilà gives it."""

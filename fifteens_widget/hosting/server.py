@@ -37,7 +37,7 @@ Route = tuple[str, type, dict[str, Any]]
 class KernelModelHandler(KernelHandler):
     """Lets a page read the state of its kernel."""
 
-    SUPPORTED_METHODS = ("GET",)  # type: ignore[assignment]
+    SUPPORTED_METHODS = ("GET",)
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -62,7 +62,7 @@ class Server(Voila):  # type: ignore[misc]
         # Voilà's `initialize` is passed over: it would run any `voila.py` in the current folder.
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths = [str(TEMPLATE), str(PICTURES), *self.template_paths]
+        self.template_paths: list[str] = [str(TEMPLATE), str(PICTURES), *self.template_paths]
         self.templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(self.template_paths), autoescape=True
         )

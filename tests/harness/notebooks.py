@@ -7,7 +7,7 @@ from typing import Any
 
 def write_notebook(path: Path, *cells: str, **metadata: Any) -> Path:
     """Write a notebook of code cells. A cell that starts with `md:` is Markdown."""
-    code = {"cell_type": "code", "execution_count": None, "outputs": []}
+    code: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
     kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook = {
         "nbformat": 4,
