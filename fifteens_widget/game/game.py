@@ -23,6 +23,7 @@ from ..engine import (
     status_of,
     why_stuck,
 )
+from ..pictures import position_svg
 from .lookup import sources_of
 from .saving import Saved, read_save, write_save
 from .text import position_text
@@ -199,3 +200,6 @@ class Game:
     def __repr__(self) -> str:
         deal = f", deal {self._deal}" if self._deal else ""
         return f"{self.rules.title}{deal}\n{position_text(self.position)}"
+
+    def _repr_svg_(self) -> str:
+        return position_svg(self.position)

@@ -1,0 +1,25 @@
+"""The game that a page's address asks for, as in `?game=nines&deal=47`."""
+
+from urllib.parse import parse_qsl
+
+from ..engine import GAMES, FifteensError, find_rules
+from ..game import Game
+
+LONGEST_QUERY = 4000
+
+
+def game_at(query: str) -> tuple[Game, str | None]:
+    """The game asked for or, failing that, the nearest one and what was wrong."""
+    rules = GAMES["fifteens"]
+    try:
+        asked = _read(query)
+        rules = find_rules(asked.get("game", rules))
+        return Game(rules, asked.get("deal")), None
+    except FifteensError as error:
+        return Game(rules), f"{error} Here is a new deal of {rules.title} instead."
+
+
+def _read(query: str) -> dict[str, str]:
+    if len(query) > LONGEST_QUERY:
+        raise FifteensError(f"An address can be {LONGEST_QUERY:,} characters long at most.")
+    return {name.strip().lower(): value for name, value in parse_qsl(query.removeprefix("?"))}

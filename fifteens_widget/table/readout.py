@@ -1,0 +1,43 @@
+"""What is written under the pile: a growing sum, or places ticking off."""
+
+from collections.abc import Sequence
+
+from ..engine import OneOfEach, Pattern, Position, SameRank, Total, pattern_for
+from ..engine.cards import rank_label
+from ..engine.words import listed, sum_text
+from .messages import Json
+
+
+def pile_readout(position: Position, *, show_sum: bool) -> Json:
+    """`text` and `note` stand side by side; `spoken` says it all, places included."""
+    ranks = [card.rank for card in position.pile]
+    pattern = pattern_for(position.rules.pile, ranks) if ranks else None
+    text, note, places = "", "", _places(pattern, ranks)
+    if isinstance(pattern, Total):
+        text, note = _sum(pattern, pattern.numbers(ranks), show_sum)
+    elif not places:
+        text = ", ".join(map(rank_label, ranks))
+    wanted = [place["label"] for place in places if not place["filled"]]
+    parts = [text, note, f"Needs {listed(wanted)}" if wanted else ""]
+    spoken = ", ".join(part for part in parts if part)
+    return {"text": text, "note": note, "places": places, "spoken": spoken}
+
+
+def _sum(pattern: Total, numbers: list[int], show_sum: bool) -> tuple[str, str]:
+    if not numbers:
+        return "", f"make {pattern.total}"
+    if not show_sum:
+        return " + ".join(map(str, numbers)), ""
+    gap = pattern.total - sum(numbers)
+    return sum_text(numbers), f"{gap} to go" if gap > 0 else f"{-gap} over" if gap else ""
+
+
+def _places(pattern: Pattern | None, ranks: Sequence[int]) -> list[Json]:
+    if isinstance(pattern, OneOfEach):
+        return [{"label": rank_label(rank), "filled": rank in ranks} for rank in pattern.ranks]
+    if isinstance(pattern, SameRank):
+        label, have = rank_label(ranks[0]), ranks.count(ranks[0])
+        return [{"label": label, "filled": place < have} for place in range(pattern.size)]
+    if isinstance(pattern, Total) and pattern.with_court:
+        return [{"label": "J/Q/K", "filled": len(pattern.numbers(ranks)) < len(ranks)}]
+    return []
