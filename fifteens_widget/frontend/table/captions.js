@@ -1,0 +1,114 @@
+/** @import { App } from "./app.js" */
+/** @import { Geometry, Place, Readout, Rect } from "./types.d.ts" */
+
+import { element, fill, setAttribute } from "../shared/dom.js";
+import { rankOf } from "./card-ids.js";
+import { CAPTION_HEIGHT } from "./geometry.js";
+import { position } from "./targets.js";
+
+/**
+ * The writing on the felt: counts under the heaps, the pile's sum, and the word at a win.
+ * @param {App} app
+ * @returns {(geometry: Geometry) => void} brings it up to date
+ */
+export function createCaptions(app) {
+  const pileMat = element("div", { class: "ft-pile-mat", "aria-hidden": true });
+  const layer = element("div", { class: "ft-captions" });
+  app.areas.felt.prepend(pileMat);
+  app.areas.felt.append(layer);
+
+  return (geometry) => {
+    const { shown, selection, drag } = app;
+    const isWon = shown.status === "won";
+    pileMat.hidden = isWon || !geometry.pile;
+    if (geometry.pile) position(pileMat, geometry.pile);
+    const held = drag?.card ?? selection[0];
+    const isDead = shown.status === "stuck" && shown.pile.length > 0;
+    setAttribute(
+      pileMat,
+      "data-state",
+      shown.pile_takes.includes(held) ? "open" : isDead && "dead",
+    );
+    fill(pileMat, shown.pile.length === 0 && "Pile");
+    if (!isWon)
+      fill(layer, ...counts(app, geometry), geometry.readout && readout(app, geometry.readout));
+    else if (!layer.querySelector(".ft-victory")) fill(layer, victory());
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Geometry} geometry
+ */
+function counts({ shown }, geometry) {
+  const { talon, rules } = shown;
+  const canTurnOver = rules.passes > 0 && talon.count === 0 && talon.can_draw;
+  const left = talon.waits ? `${talon.count} waiting` : `${talon.count} left`;
+  const [first, last] = [geometry.cleared[0], geometry.cleared[geometry.cleared.length - 1]];
+  const heaps = { ...last, x: first.x, width: last.x + last.width - first.x };
+  return [
+    geometry.talon && caption(geometry.talon, "Talon: ", canTurnOver ? "Turn over" : left),
+    geometry.waste && caption(geometry.waste, "", `Pass ${talon.pass}/${rules.passes}`),
+    caption(heaps, "Cards: ", `${shown.cleared.flat().length} gone`),
+  ];
+}
+
+/**
+ * @param {Rect} above
+ * @param {string} spoken
+ * @param {string} text
+ */
+function caption(above, spoken, text) {
+  const node = element(
+    "div",
+    { class: "ft-caption" },
+    element("span", { class: "ft-spoken" }, spoken),
+    text,
+  );
+  position(node, { ...above, y: above.y + above.height + 3, height: CAPTION_HEIGHT });
+  return node;
+}
+
+/**
+ * The pile's button says the same, so this is hidden from screen readers.
+ * @param {App} app
+ * @param {Rect} rect
+ */
+function readout(app, rect) {
+  const { text, note, places } = contents(app);
+  const node = element(
+    "div",
+    { class: "ft-readout", "aria-hidden": true },
+    text && element("span", { class: "ft-sum" }, text),
+    note && element("span", { class: "ft-to-go" }, note),
+    ...places.map(({ label, filled }) =>
+      element("span", { class: "ft-place", "data-filled": filled }, label),
+    ),
+  );
+  position(node, rect);
+  // A long sum shrinks to fit.
+  const letters = text.length * 0.9 + note.length + 5 * places.length + 2;
+  node.style.fontSize = `${Math.max(9, Math.min(20, (1.9 * rect.width) / letters))}px`;
+  return node;
+}
+
+/**
+ * The pile's readout or, with nothing on the pile, the places that the selection ticks off.
+ * @param {App} app
+ * @returns {Omit<Readout, "spoken">}
+ */
+function contents({ shown, selection }) {
+  const ranks = selection.map(rankOf);
+  const set = shown.rules.places.find((places) => places.some(({ rank }) => rank === ranks[0]));
+  if (!set && shown.rules.has_pile) return shown.readout;
+  /** @type {Place[]} */
+  const places = (set ?? shown.rules.places[0]).map(({ rank, label }) => ({
+    label,
+    filled: ranks.includes(rank),
+  }));
+  return { text: "", note: "", places };
+}
+
+function victory() {
+  return element("div", { class: "ft-victory", "aria-hidden": true }, "You won!");
+}

@@ -1,0 +1,59 @@
+/** @import { App } from "./app.js" */
+/** @import { Geometry } from "./types.d.ts" */
+
+import { createCanvas } from "./canvas.js";
+import { createCaptions } from "./captions.js";
+import { measure } from "./geometry.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Targets } from "./targets.js";
+
+/**
+ * The playing surface: a canvas that paints, captions, and buttons that take the input.
+ * @param {App} app
+ */
+export function installFelt(app) {
+  const { felt } = app.areas;
+  const updateCanvas = createCanvas(app);
+  const updateCaptions = createCaptions(app);
+  const targets = new Targets(app);
+  let size = { width: 0, height: 0 };
+  /** @type {Geometry | null} */
+  let geometry = null;
+  let measuredFor = "";
+
+  app.onRender(() => {
+    if (size.width === 0 || size.height === 0) return;
+    const key = `${app.snapshot.serial} ${size.width} ${size.height}`;
+    if (!geometry || key !== measuredFor)
+      geometry = measure(app.snapshot.rules, size.width, size.height);
+    measuredFor = key;
+    updateCanvas(geometry);
+    updateCaptions(geometry);
+    targets.update(geometry);
+  });
+
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    size = contentRect;
+    app.render();
+  });
+  observer.observe(felt);
+  app.signal.addEventListener("abort", () => observer.disconnect());
+  onPixelRatioChange(() => app.render(), app.signal);
+  listenToPointer(app, targets, () => geometry);
+  listenToKeys(app, targets);
+}
+
+/**
+ * Zooming, or moving the window to another screen.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+function onPixelRatioChange(listener, signal) {
+  const changed = () => {
+    listener();
+    onPixelRatioChange(listener, signal);
+  };
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", changed, { once: true, signal });
+}

@@ -1,0 +1,174 @@
+/** @import { Shape } from "./board-shapes.js" */
+/** @import { Geometry, Rect, Rules } from "./types.d.ts" */
+
+import { CARD_RATIO } from "../cards/paint.js";
+import { boardShapes, GAP } from "./board-shapes.js";
+
+const WIDEST_CARD = 150;
+const SMALLEST_TARGET = 44;
+export const CAPTION_HEIGHT = 20;
+const READOUT_HEIGHT = 30;
+// In card widths.
+const SMALL_CARD = 0.78;
+const SIDE_GAP = 0.45;
+const TRAY_GAP = 0.16;
+const TRAY_WIDTH = 5.4;
+
+/**
+ * Where everything goes on a felt of this size. The talon and the cleared cards stand in a tray
+ * under the board or at its sides, whichever leaves the bigger cards.
+ * @param {Rules} rules
+ * @param {number} width
+ * @param {number} height
+ * @returns {Geometry}
+ */
+export function measure(rules, width, height) {
+  const margin = Math.min(20, Math.max(6, Math.min(width, height) * 0.022));
+  const room = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
+  const candidates = boardShapes(rules.layout).flatMap((shape) => [
+    atSides(rules, shape, room),
+    inTray(rules, shape, room),
+  ]);
+  const best = candidates.reduce((a, b) => (b.slots[0].width > a.slots[0].width ? b : a));
+  return { ...best, width, height };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Shape} shape
+ * @param {Rect} room
+ */
+function inTray(rules, shape, room) {
+  // Cards that are played from the tray are as big as the board's.
+  const scale = rules.passes ? 1 : SMALL_CARD;
+  const strip = rules.places.length > 0 && !rules.has_pile ? READOUT_HEIGHT + 8 : 0;
+  const foot = strip + (rules.has_pile ? READOUT_HEIGHT + 4 : CAPTION_HEIGHT);
+  const tall = shape.height + TRAY_GAP + scale * CARD_RATIO;
+  const trayCards = rules.foundations ? 5.8 : 4;
+  const unit = cardWidth(room, Math.max(shape.width, trayCards * scale), tall, foot);
+  const board = placeBoard(shape, unit, room, tall * unit + foot);
+
+  const small = Math.floor(scale * unit);
+  const span = Math.min(room.width, Math.max(shape.width, TRAY_WIDTH * scale + 1) * unit);
+  const left = room.x + (room.width - span) / 2;
+  const below = bottomOf(board.board) + TRAY_GAP * unit;
+  const top = below + strip + (rules.has_pile ? 4 : 0);
+  const pitch = small + GAP * unit;
+  const heaps = rules.foundations ? [3, 2, 1, 0] : [0];
+  const cleared = heaps.map((back) => cardAt(left + span - small - back * pitch, top, small));
+  const pileWidth = cleared[0].x - left - pitch - GAP * unit;
+  return {
+    ...board,
+    talon: rules.has_talon ? cardAt(left, top, small) : null,
+    waste: rules.passes ? cardAt(left + pitch + GAP * unit, top, small) : null,
+    cleared,
+    ...underBoard(
+      rules,
+      rules.has_pile ? left + pitch : left,
+      below,
+      rules.has_pile ? pileWidth : span,
+      small,
+    ),
+  };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Shape} shape
+ * @param {Rect} room
+ */
+function atSides(rules, shape, room) {
+  const side = rules.foundations ? 2 * SMALL_CARD + GAP : 1;
+  const pileHeight = rules.has_pile ? SMALL_CARD * CARD_RATIO : 0;
+  const hasReadout = rules.has_pile || rules.places.length > 0;
+  const tall = shape.height + (hasReadout ? TRAY_GAP + pileHeight : 0);
+  const foot = hasReadout ? READOUT_HEIGHT + 4 : 0;
+  const stacked = rules.passes || rules.foundations ? 2 * CARD_RATIO + 0.8 : CARD_RATIO + 0.4;
+  const wide = shape.width + 2 * (side + SIDE_GAP);
+  const unit = cardWidth(room, wide, Math.max(tall, stacked), foot);
+  const board = placeBoard(shape, unit, room, tall * unit + foot);
+
+  const { x, y, width, height } = board.board;
+  const gap = Math.min(unit, SIDE_GAP * unit + (room.width - wide * unit) / 4);
+  const [left, right] = [x - gap - unit, x + width + gap];
+  const middle = y + (height - unit * CARD_RATIO) / 2;
+  const apart = rules.passes ? (unit * CARD_RATIO + CAPTION_HEIGHT) / 2 + GAP * unit : 0;
+  const small = Math.floor(SMALL_CARD * unit);
+  const foundation = (/** @type {number} */ index) =>
+    cardAt(
+      right + (index % 2) * (small + GAP * unit),
+      y + height / 2 + (index < 2 ? -small * CARD_RATIO - GAP * unit : 0),
+      small,
+    );
+  const span = Math.min(room.width, Math.max(width, 3 * unit));
+  return {
+    ...board,
+    talon: rules.has_talon ? cardAt(left, middle - apart, unit) : null,
+    waste: rules.passes ? cardAt(left, middle + apart, unit) : null,
+    cleared: rules.foundations ? [0, 1, 2, 3].map(foundation) : [cardAt(right, middle, unit)],
+    ...underBoard(rules, x + (width - span) / 2, y + height + TRAY_GAP * unit, span, small),
+  };
+}
+
+/**
+ * The pile with its readout along the bottom, or the readout alone.
+ * @param {Rules} rules
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ * @param {number} pileCard the width of a card on the pile
+ */
+function underBoard(rules, x, y, width, pileCard) {
+  if (!rules.has_pile) {
+    const readout = rules.places.length > 0 ? { x, y, width, height: READOUT_HEIGHT } : null;
+    return { pile: null, readout };
+  }
+  const height = Math.max(SMALLEST_TARGET, pileCard * CARD_RATIO + READOUT_HEIGHT + 4);
+  return {
+    pile: { x, y, width, height },
+    readout: { x, y: y + height - READOUT_HEIGHT, width, height: READOUT_HEIGHT },
+  };
+}
+
+/**
+ * @param {Rect} room
+ * @param {number} wide in card widths
+ * @param {number} tall in card widths
+ * @param {number} extraHeight in pixels
+ */
+function cardWidth(room, wide, tall, extraHeight) {
+  const fits = Math.min(WIDEST_CARD, room.width / wide, (room.height - extraHeight) / tall);
+  return Math.max(8, Math.floor(fits));
+}
+
+/**
+ * @param {Shape} shape
+ * @param {number} unit
+ * @param {Rect} room
+ * @param {number} wholeHeight of the board and all that is under it
+ */
+function placeBoard(shape, unit, room, wholeHeight) {
+  const x = room.x + (room.width - shape.width * unit) / 2;
+  const y = room.y + (room.height - wholeHeight) / 2;
+  return {
+    board: { x, y, width: shape.width * unit, height: shape.height * unit },
+    slots: shape.slots.map((slot) => cardAt(x + slot.x * unit, y + slot.y * unit, unit)),
+    step: Math.round(shape.step * unit),
+  };
+}
+
+/**
+ * On whole pixels, so that its edges stay sharp.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ * @returns {Rect}
+ */
+export function cardAt(x, y, width) {
+  return { x: Math.round(x), y: Math.round(y), width, height: width * CARD_RATIO };
+}
+
+/** @param {Rect} rect */
+function bottomOf(rect) {
+  return rect.y + rect.height;
+}

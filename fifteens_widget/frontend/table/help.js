@@ -1,0 +1,37 @@
+/** @import { App } from "./app.js" */
+
+import { element, fill } from "../shared/dom.js";
+import { KEYS } from "./keyboard.js";
+
+/** @param {App} app */
+export function openHelp(app) {
+  const keys = KEYS.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
+  app.sheets.open(`How to play ${app.snapshot.rules.title}`, [
+    rulesList(app),
+    element("p", {}, "Tap the cards, or drag one to where it should go."),
+    element("h3", {}, "Keys"),
+    element("dl", { class: "ft-keys" }, ...keys),
+  ]);
+}
+
+/**
+ * The rules beside the board, where the screen has room for them.
+ * @param {App} app
+ */
+export function installRulesAside(app) {
+  if (app.snapshot.host.controls !== "all") return;
+  let shownFor = "";
+  app.onRender(() => {
+    if (shownFor !== app.snapshot.serial) fill(app.areas.aside, rulesList(app));
+    shownFor = app.snapshot.serial;
+  });
+}
+
+/** @param {App} app */
+function rulesList({ snapshot }) {
+  return element(
+    "ul",
+    { class: "ft-rules" },
+    ...snapshot.rules.brief.map((line) => element("li", {}, line)),
+  );
+}

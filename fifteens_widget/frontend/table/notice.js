@@ -1,0 +1,50 @@
+/** @import { App } from "./app.js" */
+/** @import { Notice } from "./types.d.ts" */
+
+import { element, fill, setAttribute } from "../shared/dom.js";
+import { button } from "./controls.js";
+
+/**
+ * The line that says what happened, and the buttons that it offers.
+ * @param {App} app
+ */
+export function installNotice(app) {
+  const status = element("div", { role: "status", class: "ft-status" });
+  const actions = element("div", { class: "ft-actions" });
+  app.areas.notice.append(status, actions);
+  let [said, offered] = ["", ""];
+
+  app.onRender(() => {
+    const notice = app.link.isAnswering ? (app.remark ?? app.snapshot.notice) : silence(app);
+    setAttribute(app.areas.notice, "data-event", notice.event);
+    setAttribute(app.root, "data-silent", !app.link.isAnswering);
+    if (said !== notice.text + notice.spoken) {
+      said = notice.text + notice.spoken;
+      fill(status, notice.text, element("span", { class: "ft-spoken" }, ` ${notice.spoken}`));
+    }
+    const offers = app.link.isAnswering ? app.snapshot.notice.actions : notice.actions;
+    if (offered === JSON.stringify(offers)) return;
+    offered = JSON.stringify(offers);
+    if (actions.contains(document.activeElement)) app.root.focus({ preventScroll: true });
+    const buttons = offers.map(({ label, command }, index) =>
+      button(label, () => app.send(command), index === 0 ? { kind: "primary" } : {}),
+    );
+    fill(actions, ...buttons);
+  });
+}
+
+/**
+ * @param {App} app
+ * @returns {Notice}
+ */
+function silence({ snapshot }) {
+  const { full_page: isPage } = snapshot.host;
+  return {
+    event: "refused",
+    text: isPage
+      ? "The game is not answering. Wait a moment, or reload the page."
+      : "Python is not answering: the kernel is busy, stopped or disconnected.",
+    spoken: "",
+    actions: isPage ? [{ label: "Reload", command: { name: "reload" } }] : [],
+  };
+}

@@ -1,0 +1,28 @@
+/** @import { App } from "./app.js" */
+
+import { element } from "../shared/dom.js";
+
+/** @typedef {{ id: string, title: string, practises: string, thumbnail: string, chance?: string }} Entry */
+
+/** @param {App} app */
+export async function openPicker(app) {
+  /** @type {{ games: Entry[] }} */
+  const { games } = await app.link.ask({ name: "games" });
+  const tile = (/** @type {Entry} */ game) => {
+    const isCurrent = game.id === app.snapshot.rules.id;
+    const onclick = () => {
+      app.sheets.close();
+      if (!isCurrent) app.send({ name: "new", game: game.id });
+    };
+    return element(
+      "button",
+      { type: "button", class: "ft-tile", "aria-current": isCurrent, onclick },
+      element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(game.thumbnail)}` }),
+      element("strong", {}, game.title),
+      element("span", {}, game.practises),
+      game.chance && element("small", {}, game.chance),
+    );
+  };
+  const tiles = element("div", { class: "ft-tiles" }, ...games.map(tile));
+  app.sheets.open("Choose a game", [tiles], { wide: true });
+}

@@ -1,0 +1,104 @@
+/** @import { App } from "./app.js" */
+/** @import { Target, Targets } from "./targets.js" */
+/** @import { CardId, Geometry, Rect } from "./types.d.ts" */
+
+import { isWholeSet } from "./sets.js";
+import { gather, toPile } from "./taps.js";
+
+const DRAG_STARTS_AT = 8;
+const CLICK_FOLLOWS_WITHIN_MS = 700;
+
+/**
+ * Taps and drags. A tap is taken from the pointer, not the click, so that two fingers at once and
+ * a finger that slips a little still count.
+ * @param {App} app
+ * @param {Targets} targets
+ * @param {() => Geometry | null} geometry
+ */
+export function listenToPointer(app, targets, geometry) {
+  const { felt } = app.areas;
+  /** @type {Map<number, { target: Target, x: number, y: number }>} */
+  const presses = new Map();
+  let liftedAt = Number.NEGATIVE_INFINITY;
+
+  felt.addEventListener("pointerdown", (event) => {
+    const target = targets.of(event.target);
+    if (!target || event.button !== 0) return;
+    presses.set(event.pointerId, { target, x: event.clientX, y: event.clientY });
+    /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+  });
+
+  felt.addEventListener("pointermove", (event) => {
+    const press = presses.get(event.pointerId);
+    const card = press?.target.isLive && press.target.card;
+    if (!card || (app.drag && app.drag.card !== card)) return;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (!app.drag && Math.hypot(dx, dy) < DRAG_STARTS_AT) return;
+    app.drag = { card, dx, dy };
+    app.render();
+  });
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    const target = presses.get(event.pointerId)?.target;
+    if (!target) return;
+    presses.delete(event.pointerId);
+    liftedAt = event.timeStamp;
+    const drag = app.drag?.card === target.card ? app.drag : null;
+    if (drag) app.drag = null;
+    if (event.type === "pointerup") {
+      const landed = drag && {
+        ...target.rect,
+        x: target.rect.x + drag.dx,
+        y: target.rect.y + drag.dy,
+      };
+      if (drag && landed) drop(target, drag.card, landed);
+      else target.press();
+    }
+    app.render();
+  }
+  felt.addEventListener("pointerup", release);
+  felt.addEventListener("pointercancel", release);
+
+  // The keyboard and screen readers send only a click.
+  felt.addEventListener("click", (event) => {
+    const isEcho = event.detail > 0 && event.timeStamp - liftedAt < CLICK_FOLLOWS_WITHIN_MS;
+    if (!isEcho) targets.of(event.target)?.press();
+  });
+
+  /**
+   * @param {Target} source
+   * @param {CardId} card
+   * @param {Rect} landed
+   */
+  function drop(source, card, landed) {
+    const shared = (/** @type {Target} */ target) => overlap(target.rect, landed);
+    const [onto] = [...targets.byButton.values()]
+      .filter((target) => (target.isLive || target.key === "waste") && shared(target) > 0)
+      .sort((a, b) => shared(b) - shared(a));
+    const cards = [...new Set([...app.selection, card, ...(onto?.card ? [onto.card] : [])])];
+    if (onto?.key === source.key) {
+      source.press();
+    } else if (onto?.key === "pile") {
+      toPile(app, [card]);
+    } else if (
+      source.key === "talon" &&
+      onto?.key === "waste" &&
+      !isWholeSet(app.shown.rules, cards)
+    ) {
+      app.send({ name: "draw" });
+    } else if (onto?.card || geometry()?.cleared.some((heap) => overlap(heap, landed) > 0)) {
+      gather(app, cards);
+    }
+  }
+}
+
+/**
+ * @param {Rect} a
+ * @param {Rect} b
+ */
+function overlap(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}

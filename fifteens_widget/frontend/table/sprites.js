@@ -1,0 +1,59 @@
+/** @import { CardId, Settings } from "./types.d.ts" */
+
+import { CARD_RATIO, CORNER_RATIO, paintBack, paintCard } from "../cards/paint.js";
+import { rankOf, suitOf } from "./card-ids.js";
+
+/** Room round a card for its shadow, in CSS pixels. */
+export const BLEED = 8;
+
+/** Each card is painted once for each size it rests at, in the screen's own pixels. */
+export class Sprites {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #painted = new Map();
+  #style;
+  #pixelRatio;
+
+  /**
+   * @param {Settings} settings
+   * @param {number} pixelRatio
+   */
+  constructor(settings, pixelRatio) {
+    this.#style = { face: settings.face, fourColour: settings.four_colour };
+    this.#pixelRatio = pixelRatio;
+  }
+
+  /**
+   * @param {CardId | null} card null for the back
+   * @param {number} width
+   */
+  get(card, width) {
+    const key = `${card?.slice(0, 2)} ${width}`;
+    const sprite = this.#painted.get(key) ?? this.#paint(card, width);
+    this.#painted.set(key, sprite);
+    return sprite;
+  }
+
+  /**
+   * @param {CardId | null} card
+   * @param {number} width
+   */
+  #paint(card, width) {
+    const ratio = this.#pixelRatio;
+    const bleed = Math.round(BLEED * ratio);
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.ceil(width * ratio) + 2 * bleed;
+    canvas.height = Math.ceil(width * CARD_RATIO * ratio) + 2 * bleed;
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.setTransform(ratio, 0, 0, ratio, bleed, bleed);
+    context.save();
+    context.shadowColor = "rgb(0 20 15 / 0.42)";
+    context.shadowBlur = 4 * ratio;
+    context.shadowOffsetY = 1.5 * ratio;
+    context.roundRect(0.5, 0.5, width - 1, width * CARD_RATIO - 1, width * CORNER_RATIO);
+    context.fill();
+    context.restore();
+    if (card) paintCard(context, { rank: rankOf(card), suit: suitOf(card) }, width, this.#style);
+    else paintBack(context, width);
+    return canvas;
+  }
+}

@@ -1,0 +1,1 @@
+"""The ipywidgets. Nothing else in the package imports anywidget, ipywidgets or ipycanvas."""
