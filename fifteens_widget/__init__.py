@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .analysis import simulate, solve
 from .engine import Card, FifteensError, IllegalMoveError, Move, UnreadableMoveError
 from .game import Game
 
@@ -16,6 +17,8 @@ __all__ = [
     "Move",
     "Table",
     "UnreadableMoveError",
+    "simulate",
+    "solve",
 ]
 
 

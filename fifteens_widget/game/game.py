@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..analysis import Hint, hint
 from ..engine import (
     DRAW,
     Card,
@@ -124,6 +125,10 @@ class Game:
 
     def draw(self) -> None:
         self.play(DRAW)
+
+    def hint(self) -> Hint | None:
+        """The coach's advice, from what a player can see. None if there is no way on."""
+        return hint(self.position)
 
     # History
 

@@ -1,0 +1,49 @@
+"""Sets and moves in words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..engine import Card, Move, OneOfEach, Pattern, Position, RankSet, Rules, Total
+from ..engine.cards import COURTS, rank_label
+from ..engine.words import a_rank, as_number, count_word, listed
+
+
+def pattern_of(rules: Rules, ranks: Sequence[int]) -> Pattern:
+    """The pattern that lets this whole set leave."""
+    return _patterns(rules)[tuple(sorted(ranks))]
+
+
+@lru_cache(maxsize=12)
+def _patterns(rules: Rules) -> dict[RankSet, Pattern]:
+    patterns = reversed((*rules.direct, *rules.pile))
+    return {ranks: pattern for pattern in patterns for ranks in pattern.sets(rules.copies)}
+
+
+def set_text(rules: Rules, ranks: Sequence[int]) -> str:
+    """As in "8 + 7 = 15", "10, J, Q and K", "two 4s" or "a king by itself"."""
+    pattern = pattern_of(rules, ranks)
+    if len(ranks) == 1:
+        return f"{a_rank(ranks[0])} by itself"
+    if isinstance(pattern, OneOfEach):
+        return listed(map(rank_label, sorted(ranks)))
+    if not isinstance(pattern, Total):
+        return f"{count_word(len(ranks))} {a_rank(ranks[0]).split()[1]}s"
+    numbers = pattern.numbers(ranks)
+    text = " + ".join(map(as_number, numbers)) + (f" = {pattern.total}" if numbers[1:] else "")
+    if pattern.with_court:
+        return f"{text}, with {a_rank(next(rank for rank in ranks if rank in COURTS))}"
+    return text
+
+
+def card_names(cards: Sequence[Card]) -> str:
+    return listed(f"the {card.name}" for card in cards)
+
+
+def cards_moved(position: Position, moves: Sequence[Move]) -> tuple[Card, ...]:
+    """The cards that these moves name, all of them free in this position."""
+    free = position.free_cards()
+    return tuple(free[source] for move in moves for source in move.sources)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
