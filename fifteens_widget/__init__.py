@@ -3,7 +3,21 @@
 from typing import TYPE_CHECKING
 
 from .analysis import simulate, solve
-from .engine import Card, FifteensError, IllegalMoveError, Move, UnreadableMoveError
+from .engine import (
+    Card,
+    Columns,
+    FifteensError,
+    Grid,
+    IllegalMoveError,
+    Move,
+    OneOfEach,
+    Pyramid,
+    Rules,
+    SameRank,
+    Total,
+    UnreadableMoveError,
+)
+from .engine.formats import read_rules, write_rules
 from .game import Game
 
 if TYPE_CHECKING:
@@ -11,14 +25,23 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Card",
+    "Columns",
     "FifteensError",
     "Game",
+    "Grid",
     "IllegalMoveError",
     "Move",
+    "OneOfEach",
+    "Pyramid",
+    "Rules",
+    "SameRank",
     "Table",
+    "Total",
     "UnreadableMoveError",
+    "read_rules",
     "simulate",
     "solve",
+    "write_rules",
 ]
 
 

@@ -6,22 +6,20 @@ from .cards import ACE, COURTS
 from .errors import UnknownGameError, did_you_mean, quoted
 from .layouts import Columns, Grid, Pyramid
 from .patterns import OneOfEach, SameRank, Total
-from .rules import Rules
+from .rules import Rules, built_in
 
 LOW = range(1, 10)
 HIGH = range(10, 14)
 
-_FAMILY = (
-    Rules(
-        id="fifteens",
+_FAMILY = {
+    "fifteens": Rules(
         title="Fifteens",
         practises="Adding to 15",
         layout=Grid(4, 4),
         direct=[Total(15, LOW, size=2)],
         pile=[Total(15, LOW), OneOfEach(HIGH)],
     ),
-    Rules(
-        id="nines",
+    "nines": Rules(
         title="Nines",
         practises="Pairs to 9",
         layout=Grid(3, 3),
@@ -29,8 +27,7 @@ _FAMILY = (
         refill="at once",
         foundations=True,
     ),
-    Rules(
-        id="tens",
+    "tens": Rules(
         title="Tens",
         practises="Pairs to 10",
         layout=Grid(3, 5, slots=13),
@@ -38,8 +35,7 @@ _FAMILY = (
         pile=[SameRank(4, HIGH)],
         pile_refuses="misfits",
     ),
-    Rules(
-        id="elevens",
+    "elevens": Rules(
         title="Elevens",
         practises="Pairs to 11",
         layout=Grid(3, 3),
@@ -48,16 +44,14 @@ _FAMILY = (
         pile_refuses="misfits",
         refill="at once",
     ),
-    Rules(
-        id="thirteens",
+    "thirteens": Rules(
         title="Thirteens",
         practises="Pairs to 13",
         layout=Grid(2, 5),
         direct=[Total(13, size=(1, 2))],
         refill="at once",
     ),
-    Rules(
-        id="eighteens",
+    "eighteens": Rules(
         title="Eighteens",
         practises="Three numbers to 18",
         layout=Grid(3, 4),
@@ -66,8 +60,7 @@ _FAMILY = (
         pile=[Total(18, range(2, 11), size=3, different=True, with_court=True)],
         pile_refuses="misfits",
     ),
-    Rules(
-        id="block-ten",
+    "block-ten": Rules(
         title="Block Ten",
         practises="Pairs to 10, and matching",
         layout=Grid(3, 3),
@@ -75,24 +68,21 @@ _FAMILY = (
         refill="at once",
         stays=[10],
     ),
-    Rules(
-        id="simple-pairs",
+    "simple-pairs": Rules(
         title="Simple Pairs",
         practises="Matching numbers",
         layout=Grid(3, 3),
         direct=[SameRank(2)],
         refill="at once",
     ),
-    Rules(
-        id="fourteen-out",
+    "fourteen-out": Rules(
         title="Fourteen Out",
         practises="Pairs to 14, and planning",
         layout=Columns(12),
         direct=[Total(14, size=2)],
         refill="never",
     ),
-    Rules(
-        id="pyramid",
+    "pyramid": Rules(
         title="Pyramid",
         practises="Pairs to 13, and planning",
         layout=Pyramid(7),
@@ -100,9 +90,9 @@ _FAMILY = (
         refill="never",
         passes=3,
     ),
-)
+}
 
-GAMES = {rules.id: rules for rules in _FAMILY}
+GAMES = {name: built_in(name, rules) for name, rules in _FAMILY.items()}
 
 
 def find_rules(game: str | Rules) -> Rules:

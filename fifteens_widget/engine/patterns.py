@@ -59,11 +59,16 @@ class Total:
         fewest, most = self.sizes
         whole_number(fewest, "The number of cards", 1, LARGEST_SET)
         whole_number(most, "The number of cards", fewest, LARGEST_SET)
+        # One spelling for each size, so that equal rules compare equal.
+        size = None if (fewest, most) == (1, LARGEST_SET) else (fewest, most)
+        object.__setattr__(self, "size", most if fewest == most else size)
+        for flag in ("different", "with_court"):
+            object.__setattr__(self, flag, bool(getattr(self, flag)))
 
     @property
     def sizes(self) -> tuple[int, int]:
-        if isinstance(self.size, tuple) and len(self.size) == 2:
-            return self.size
+        if isinstance(self.size, tuple | list) and len(self.size) == 2:
+            return self.size[0], self.size[1]
         return (1, LARGEST_SET) if self.size is None else (self.size, self.size)
 
     @property

@@ -1,16 +1,19 @@
 """A game as a value: a layout, what may leave, a pile rule, a refill rule and a goal."""
 
+import hashlib
+import json
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import chain, islice
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from . import tally
 from .cards import RANKS, rank_label
 from .errors import RulesError, quoted
 from .layouts import Columns, Grid, Layout
-from .patterns import Pattern, RankSet, checked_ranks, whole_number
+from .patterns import Pattern, RankSet, Total, checked_ranks, whole_number
 from .tally import Tally
 
 LONGEST_TITLE = 60
@@ -23,12 +26,17 @@ LARGEST_DIRECT_SET = 4
 Refill = Literal["waits", "at once", "never"]
 PileRefuses = Literal["nothing", "over", "misfits"]
 
+_LOOKS = ("title", "practises", "foundations")
+_TEXT_DIRECTION_MARKS = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
+_BUILT_IN_IDS: dict["Rules", str] = {}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """Everything that makes one adding patience differ from another."""
 
-    title: str
+    title: str = ""
+    """Left out, it is made from the total: "Make 12"."""
     layout: Layout = field(default_factory=lambda: Grid(4, 4))
     direct: Sequence[Pattern] = ()
     """What leaves straight from the board, in one move."""
@@ -46,17 +54,35 @@ class Rules:
     foundations: bool = False
     """Cleared cards are shown sorted by suit."""
     practises: str = ""
-    id: str = "custom"
 
     def __post_init__(self) -> None:
         deck = checked_ranks(self.ranks)
         object.__setattr__(self, "ranks", deck)
-        object.__setattr__(self, "stays", checked_ranks(self.stays))
+        stays = tuple(rank for rank in checked_ranks(self.stays) if rank in deck)
+        object.__setattr__(self, "stays", stays)
         object.__setattr__(self, "direct", _checked_patterns(self.direct, deck))
         object.__setattr__(self, "pile", _checked_patterns(self.pile, deck))
+        object.__setattr__(self, "title", _one_line(self.title, "A title") or self._plain_title())
+        object.__setattr__(self, "practises", _one_line(self.practises, "What a game practises"))
         self._check_settings()
         self._check_talon()
         self._check_sets()
+
+    @cached_property
+    def id(self) -> str:
+        """A built-in game's name, or else a fingerprint of how the game is played.
+
+        Nobody can choose it, so no game can pose as another. Statistics are kept under it.
+        """
+        if self.is_built_in:
+            return _BUILT_IN_IDS[self]
+        play = {name: value for name, value in _unusual(self).items() if name not in _LOOKS}
+        text = json.dumps(play, sort_keys=True, default=_unusual)
+        return f"own-{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+
+    @property
+    def is_built_in(self) -> bool:
+        return self in _BUILT_IN_IDS
 
     @property
     def copies(self) -> int:
@@ -82,9 +108,15 @@ class Rules:
         playable = sorted(ranks for ranks in found if set(ranks) <= set(self.ranks))
         return {tally.of_ranks(ranks): ranks for ranks in playable}
 
+    def _plain_title(self) -> str:
+        totals = [each.total for each in (*self.pile, *self.direct) if isinstance(each, Total)]
+        return f"Make {totals[0]}" if totals else "Our own game"
+
     def _check_settings(self) -> None:
-        if not isinstance(self.title, str) or not 0 < len(self.title.strip()) <= LONGEST_TITLE:
-            raise RulesError(f"A game needs a title of 1 to {LONGEST_TITLE} characters.")
+        if self.stays == self.ranks:
+            raise RulesError("The deck needs at least one rank that has to leave.")
+        if not isinstance(self.foundations, bool):
+            raise RulesError(f"foundations is True or False, not {quoted(self.foundations)}.")
         if not isinstance(self.layout, Layout):
             raise RulesError(f"A layout is a Grid, Columns or Pyramid, not {quoted(self.layout)}.")
         whole_number(self.decks, "The number of decks", 1, MOST_DECKS)
@@ -118,6 +150,28 @@ class Rules:
         for patterns, sets in ((self.direct, self.direct_sets), (self.pile, self.pile_sets)):
             if len(patterns) > 1:  # One pattern's sets never hold each other.
                 _check_none_inside_another(sets)
+
+
+def built_in(name: str, rules: Rules) -> Rules:
+    """Give these rules, and any that equal them, a name for their id."""
+    _BUILT_IN_IDS[rules] = name
+    return rules
+
+
+def _unusual(value: Any) -> dict[str, object]:
+    """A dataclass's fields, less those at their default, so that a new field changes no id."""
+    given = ((each, getattr(value, each.name)) for each in fields(value))
+    return {"kind": type(value).__name__} | {f.name: v for f, v in given if v != f.default}
+
+
+def _one_line(text: object, what: str) -> str:
+    if not isinstance(text, str) or len(text) > LONGEST_TITLE:
+        raise RulesError(f"{what} is text of {LONGEST_TITLE} characters at most.")
+    line = " ".join(text.split())
+    for letter in line:
+        if unicodedata.category(letter) in ("Cc", "Cs") or letter in _TEXT_DIRECTION_MARKS:
+            raise RulesError(f"{what} cannot hold the invisible character U+{ord(letter):04X}.")
+    return line
 
 
 def _checked_patterns(patterns: Sequence[Pattern], deck: RankSet) -> tuple[Pattern, ...]:

@@ -4,7 +4,6 @@ import json
 from typing import Any, NamedTuple
 
 from ..engine import (
-    GAMES,
     Cards,
     FifteensError,
     Move,
@@ -16,6 +15,7 @@ from ..engine import (
     shuffled_deck,
 )
 from ..engine.errors import quoted
+from ..engine.formats import from_data, to_data
 
 FORMAT = "fifteens-game"
 VERSION = 1
@@ -90,12 +90,12 @@ def _field(data: dict[str, Any], key: str, kind: type) -> Any:
 
 
 def _write_rules(rules: Rules) -> object:
-    if GAMES.get(rules.id) != rules:
-        raise SaveError("Only the games that come with the package can be saved.")
-    return rules.id
+    return rules.id if rules.is_built_in else to_data(rules)
 
 
 def _read_rules(data: object) -> Rules:
+    if isinstance(data, dict):
+        return from_data(data)
     if not isinstance(data, str):
         raise SaveError("Its “rules” is missing or unreadable.")
     return find_rules(data)

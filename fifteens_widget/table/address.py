@@ -3,6 +3,7 @@
 from urllib.parse import parse_qsl
 
 from ..engine import GAMES, FifteensError, find_rules
+from ..engine.formats import from_link
 from ..game import Game
 
 LONGEST_QUERY = 4000
@@ -13,7 +14,10 @@ def game_at(query: str) -> tuple[Game, str | None]:
     rules = GAMES["fifteens"]
     try:
         asked = _read(query)
-        rules = find_rules(asked.get("game", rules))
+        if "rules" in asked:
+            rules = from_link(asked["rules"])
+        else:
+            rules = find_rules(asked.get("game", rules))
         return Game(rules, asked.get("deal")), None
     except FifteensError as error:
         return Game(rules), f"{error} Here is a new deal of {rules.title} instead."

@@ -1,0 +1,18 @@
+"""Rules written down: as plain data, as a TOML file and as a link. See docs/own-games.md."""
+
+from .link import from_link, query_for, to_link
+from .reading import from_data
+from .toml import from_toml, read_rules, to_toml, write_rules
+from .writing import to_data
+
+__all__ = [
+    "from_data",
+    "from_link",
+    "from_toml",
+    "query_for",
+    "read_rules",
+    "to_data",
+    "to_link",
+    "to_toml",
+    "write_rules",
+]

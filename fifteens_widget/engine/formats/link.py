@@ -1,0 +1,64 @@
+"""Rules inside an address: `?rules=`, a version digit, then the compressed data in base 32.
+
+Letters and digits in either case survive chat programs and copying by hand, and zlib's checksum
+refuses a link that did not.
+"""
+
+import base64
+import json
+import zlib
+
+from ..errors import RulesError
+from ..rules import Rules
+from .reading import from_data
+from .writing import to_data
+
+LONGEST_LINK = 2000
+
+_VERSION = "1"
+_LONGEST_DATA = 5000
+# Shared by writer and reader, so it is part of version 1 and can never change.
+_COMMON_TEXT = (
+    b'"foundations":true,"with_court":true,"different":true,"passes":3,"decks":2,"stays":"'
+    b' columns","pyramid of 7 rows"," slots","refill":"never","pile_refuses":"misfits","over",'
+    b'"practises":"Pairs to Adding to ","refill":"at once",{"same_rank":4,"cards":"J-K"},'
+    b'{"one_of_each":"10-K"}]}{"version":1,"title":"Make 1","cards":"1-9","board":"3x3","4x4",'
+    b'"direct":[{"total":1,"cards":"1-9","size":2}],"pile":[{"total":1'
+)
+
+
+def query_for(rules: Rules) -> str:
+    """What follows the ? in the address of a page that plays these rules."""
+    return f"game={rules.id}" if rules.is_built_in else f"rules={to_link(rules)}"
+
+
+def to_link(rules: Rules) -> str:
+    text = json.dumps(to_data(rules), ensure_ascii=False, separators=(",", ":"))
+    packer = zlib.compressobj(9, zdict=_COMMON_TEXT)
+    packed = packer.compress(text.encode()) + packer.flush()
+    return _VERSION + base64.b32encode(packed).decode().rstrip("=").lower()
+
+
+def from_link(link: str) -> Rules:
+    if len(link) > LONGEST_LINK:
+        raise RulesError(f"The rules in a link are {LONGEST_LINK:,} characters long at most.")
+    code = "".join(link.split()).rstrip(".,;)>/")  # The end of the sentence it was sent in.
+    if code[:1] in set("23456789"):
+        raise RulesError("This link was made by a newer release. Update Fifteens to open it.")
+    try:
+        data = _unpacked(code)
+    except (ValueError, zlib.error, RecursionError):
+        raise RulesError(
+            "The rules in this link are damaged. Check that all of it was copied."
+        ) from None
+    return from_data(data)
+
+
+def _unpacked(code: str) -> object:
+    version, body = code[:1], code[1:]
+    unpacker = zlib.decompressobj(zdict=_COMMON_TEXT)
+    packed = base64.b32decode(body + "=" * (-len(body) % 8), casefold=True)
+    text = unpacker.decompress(packed, _LONGEST_DATA)
+    if version != _VERSION or not unpacker.eof:
+        raise ValueError("not a whole link")
+    return json.loads(text)

@@ -1,0 +1,131 @@
+"""The rule file."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+from pathlib import Path
+
+from ..errors import RulesError, quoted
+from ..rules import Rules
+from .reading import from_data
+from .writing import Data, to_data
+
+LONGEST_FILE = 20_000
+
+_LINE_BREAK = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
+_KEY_AND_VALUE = re.compile(r"([\w -]+)[=:](.*)")
+_CURLY_QUOTED = re.compile(r"""[“”„‘’"'](.*)[“”‘’"']\s*(?:#.*)?""")
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_WIDE_ENCODINGS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+def read_rules(source: str | bytes | os.PathLike[str]) -> Rules:
+    """The rules in a TOML file, given its path or else its text."""
+    if isinstance(source, bytes) or (isinstance(source, str) and _is_text(source)):
+        return from_toml(source)
+    if not isinstance(source, str | os.PathLike):
+        raise RulesError(f"Give the path or the text of a rule file, not {quoted(source)}.")
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 - Path's own raises on "~nobody".
+    try:
+        with path.open("rb") as file:
+            content = file.read(LONGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise RulesError(f"The rule file {path} cannot be read: {reason}.") from None
+    try:
+        return from_toml(content)
+    except RulesError as error:
+        raise RulesError(f"{path.name}: {error}") from None
+
+
+def write_rules(rules: Rules, path: str | os.PathLike[str] | None = None) -> str:
+    """The rules as TOML text, which is also saved at `path` if there is one."""
+    text = to_toml(rules)
+    if path is not None:
+        Path(path).write_text(text, encoding="utf-8")
+    return text
+
+
+def from_toml(content: str | bytes) -> Rules:
+    if len(content) > LONGEST_FILE:
+        raise RulesError(f"A rule file is {LONGEST_FILE:,} bytes long at most.")
+    text = content if isinstance(content, str) else _decoded(content)
+    return from_data(_parsed(_LINE_BREAK.split(text)))
+
+
+def to_toml(rules: Rules) -> str:
+    data = to_data(rules)
+    sets = [(name, table) for name in ("direct", "pile") for table in data.pop(name, ())]
+    return "\n".join([_lines(data), *(f"[[{name}]]\n{_lines(table)}" for name, table in sets)])
+
+
+def _lines(table: Data) -> str:
+    # JSON writes numbers, flags and one-line text just as TOML does.
+    return "".join(f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in table.items())
+
+
+def _is_text(source: str) -> bool:
+    return "\n" in source or ("=" in source and not source.lower().endswith(".toml"))
+
+
+def _decoded(content: bytes) -> str:
+    """As Notepad saves it: UTF-8, UTF-16 or the old Western code page."""
+    marked = [name for marks, name in _WIDE_ENCODINGS if content.startswith(marks)]
+    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and not text.startswith("{\\rtf"):
+            return text
+    raise RulesError("This is not a plain text file. Save it as plain text, in UTF-8.")
+
+
+def _parsed(lines: list[str]) -> Data:
+    try:
+        try:
+            return tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads("\n".join(map(_mended, lines)))
+    except tomllib.TOMLDecodeError as error:
+        raise RulesError(_about_syntax(str(error), lines)) from None
+    except (RecursionError, ValueError):
+        raise RulesError("A value in this file is far too long or too deeply nested.") from None
+
+
+def _mended(line: str) -> str:
+    """Make TOML of a line whose meaning is plain: cards = 1-9, True, or curly quotes."""
+    line = line.translate(_UNSEEN).replace("\xa0", " ").strip()
+    match = _KEY_AND_VALUE.fullmatch(line)
+    if not match:
+        return line
+    key, value = json.dumps(match[1].strip(), ensure_ascii=False), match[2].strip()
+    if not value or value[0] in "[{#" or _is_toml(f"key = {value}"):
+        return f"{key} = {value}"
+    if in_quotes := _CURLY_QUOTED.fullmatch(value):
+        return f"{key} = {json.dumps(in_quotes[1], ensure_ascii=False)}"
+    if value[0] in "“”„‘’\"'":  # Never closed, so the file may have been cut short.
+        return line
+    return f"{key} = {json.dumps(value.partition('#')[0].strip(), ensure_ascii=False)}"
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return False
+    return True
+
+
+def _about_syntax(message: str, lines: list[str]) -> str:
+    place = re.search(r"\(at line (\d+)", message)
+    number = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))
+    line = f"Line {number}, {quoted(lines[number - 1].strip())},"
+    if "overwrite" in message or "twice" in message:
+        return f"{line} repeats a key. Each kind of set starts with its own [[direct]] or [[pile]]."
+    return f'{line} cannot be read. A line looks like total = 12 or title = "Twelves".'
