@@ -18,9 +18,7 @@ def pile_fault(rules: Rules, ranks: Sequence[int]) -> Fault | None:
         if not pattern_for(rules.pile, [rank]):
             return Fault("foreign", f"{a_rank(rank).capitalize()} does not go on the pile.")
     clash = next((r for r in ranks if not pattern_for(rules.pile, [ranks[0], r])), ranks[-1])
-    kinds = listed((pattern.describe() for pattern in rules.pile), "or else")
-    pair = f"{a_rank(ranks[0])} and {a_rank(clash)}"
-    return Fault("mixed", sentence(f"{pair} do not mix. The pile takes {kinds}"))
+    return Fault("mixed", sentence(f"{a_rank(ranks[0])} and {a_rank(clash)} never share the pile"))
 
 
 def by_pile(position: Position, card: Card) -> str | None:

@@ -5,6 +5,8 @@ from urllib.parse import parse_qsl
 from ..engine import GAMES, FifteensError, find_rules
 from ..engine.formats import from_link
 from ..game import Game
+from .dealing import fresh_game
+from .settings import Settings
 
 LONGEST_QUERY = 4000
 
@@ -18,9 +20,11 @@ def game_at(query: str) -> tuple[Game, str | None]:
             rules = from_link(asked["rules"])
         else:
             rules = find_rules(asked.get("game", rules))
-        return Game(rules, asked.get("deal")), None
+        game = Game(rules, asked["deal"]) if "deal" in asked else fresh_game(rules, Settings())
+        return game, None
     except FifteensError as error:
-        return Game(rules), f"{error} Here is a new deal of {rules.title} instead."
+        problem = f"{error} Here is a new deal of {rules.title} instead."
+        return fresh_game(rules, Settings()), problem
 
 
 def _read(query: str) -> dict[str, str]:

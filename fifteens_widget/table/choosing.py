@@ -2,9 +2,11 @@
 
 from dataclasses import asdict, replace
 
+from ..analysis import measured_chances
 from ..engine import GAMES, Rules, find_rules
 from ..game import Game
 from ..pictures import thumbnail_svg
+from .dealing import fresh_game
 from .messages import Json, MessageError, field
 from .state import TableState
 
@@ -12,7 +14,10 @@ from .state import TableState
 def new_deal(state: TableState, command: Json) -> None:
     """A deal of `game`, or of the game on the table; number `deal`, or any."""
     rules = find_rules(field(command, "game", str)) if "game" in command else state.game.rules
-    state.start(Game(rules, field(command, "deal", str) if "deal" in command else None))
+    if "deal" in command:
+        state.start(Game(rules, field(command, "deal", str)))
+    else:
+        state.start(fresh_game(rules, state.settings))
 
 
 def change_settings(state: TableState, command: Json) -> None:
@@ -23,13 +28,17 @@ def change_settings(state: TableState, command: Json) -> None:
 
 
 def list_games(state: TableState, command: Json) -> Json:
-    return {"games": [_entry(rules) for rules in GAMES.values()]}
+    chances = measured_chances()
+    return {"games": [_entry(rules, chances[name].winnable) for name, rules in GAMES.items()]}
 
 
-def _entry(rules: Rules) -> Json:
+def _entry(rules: Rules, winnable: float) -> Json:
+    # Whole percents, except where that would claim that every deal can be won.
+    share = f"{winnable:.0%}" if winnable < 0.995 else f"{winnable:.1%}"
     return {
         "id": rules.id,
         "title": rules.title,
         "practises": rules.practises,
         "thumbnail": thumbnail_svg(rules),
+        "chance": f"{share} of deals can be won",
     }

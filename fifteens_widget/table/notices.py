@@ -1,11 +1,10 @@
 """What the table says about what has just happened, for the eye and for a screen reader."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..engine import Card, Move, Position, Rules, Total, pattern_for, why_stuck
-from ..engine.cards import rank_label
-from ..engine.words import listed, sum_text
+from ..analysis.set_words import set_text
+from ..engine import Move, Position, why_stuck
+from ..engine.words import listed, sentence
 from .messages import Json
 from .readout import pile_readout
 
@@ -27,14 +26,18 @@ class Notice(NamedTuple):
     spoken: str = ""
     """What a sighted player sees for themselves."""
     actions: tuple[Action, ...] = ()
+    gap: Json | None = None
+    """A sum with a part missing, drawn as a bar."""
 
 
 RESCUE = Action("Undo to before it went wrong", {"name": "rescue"})
+PLAY_AGAIN = Action("Play again", {"name": "new"})
+REVIEW = Action("Review", {"name": "review"})
 
 
 def of_deal(position: Position) -> Notice:
     rules = position.rules
-    aim = listed((pattern.describe() for pattern in rules.pile or rules.direct), "or")
+    aim = ", or ".join(pattern.describe() for pattern in rules.pile or rules.direct)
     return of_ending(position) or Notice("deal", f"Tap {aim}.", f"{rules.title}.")
 
 
@@ -43,7 +46,8 @@ def of_move(before: Position, move: Move, after: Position, *, show_sum: bool) ->
         return ending
     arrivals = _arrivals(before, after)
     if len(after.cleared) > len(before.cleared):
-        return Notice("clear", f"{set_text(after.rules, after.cleared[-1])}. Cleared!", arrivals)
+        made = set_text(after.rules, [card.rank for card in after.cleared[-1]])
+        return Notice("clear", f"{sentence(made)} Cleared!", arrivals)
     if move.kind == "draw":
         again = f"Pass {after.redeals + 1} of {after.rules.passes}."
         return Notice("move", again if after.redeals > before.redeals else "", arrivals)
@@ -59,22 +63,12 @@ def of_undo(after: Position, steps: int) -> Notice:
 
 def of_ending(position: Position) -> Notice | None:
     if position.is_won:
-        return Notice("won", "You won! Well played.")
+        return Notice("won", "You won! Well played.", actions=(PLAY_AGAIN, REVIEW))
     if fault := why_stuck(position):
         if position.pile:
             return Notice("stuck", f"The pile is stuck. {fault.text}", actions=(RESCUE,))
-        return Notice("stuck", fault.text)
+        return Notice("stuck", fault.text, actions=(PLAY_AGAIN, REVIEW))
     return None
-
-
-def set_text(rules: Rules, cards: Sequence[Card]) -> str:
-    """A set as its sum, in the order played, or as its ranks where it is not a sum."""
-    ranks = [card.rank for card in cards]
-    pattern = pattern_for((*rules.pile, *rules.direct), ranks)
-    if not isinstance(pattern, Total) or len(ranks) == 1:
-        return listed(map(rank_label, ranks))
-    numbers = pattern.numbers(ranks)
-    return sum_text(numbers) + "".join(f", with {rank_label(r)}" for r in ranks if r not in numbers)
 
 
 def _arrivals(before: Position, after: Position) -> str:

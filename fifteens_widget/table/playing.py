@@ -1,17 +1,18 @@
 """The commands that move cards. Each names its cards, so a stale one is simply refused."""
 
-from ..engine import DRAW, Card, IllegalMoveError, Move, why_pile_is_dead
+from ..engine import DRAW, Card, IllegalMoveError, Move, apply_move, why_pile_is_dead
 from ..game.lookup import sources_of
 from .messages import Json, MessageError, field, texts
+from .notices import Action, Notice
 from .state import TableState
 
 
 def remove(state: TableState, command: Json) -> None:
-    state.game.play(Move.remove(*_sources(state, texts(command, "cards"))))
+    _play(state, Move.remove(*_sources(state, texts(command, "cards"))), command)
 
 
 def to_pile(state: TableState, command: Json) -> None:
-    state.game.play(Move.to_pile(*_sources(state, [field(command, "card", str)])))
+    _play(state, Move.to_pile(*_sources(state, [field(command, "card", str)])), command)
 
 
 def draw(state: TableState, command: Json) -> None:
@@ -34,6 +35,23 @@ def rescue(state: TableState, command: Json) -> None:
     """Undo to the last position whose pile could still clear."""
     newest_first = reversed(state.game.positions)
     state.game.undo(next(n for n, p in enumerate(newest_first) if not why_pile_is_dead(p)))
+
+
+def think_again(state: TableState, command: Json) -> None:
+    state.notice = Notice("move", "Nothing has moved. Have another look.")
+
+
+def _play(state: TableState, move: Move, command: Json) -> None:
+    """Make the move or, if it would kill the pile and the guard is on, ask first."""
+    position = state.game.position
+    is_guarded = state.settings.guard and not command.get("sure") and not why_pile_is_dead(position)
+    if is_guarded and (fault := why_pile_is_dead(apply_move(position, move))):
+        again = {key: command[key] for key in ("name", "card", "cards") if key in command}
+        no = Action("Think again", {"name": "think-again"})
+        yes = Action("Play it anyway", again | {"sure": True})
+        state.notice = Notice("refused", f"That would spoil the pile. {fault.text}", "", (no, yes))
+    else:
+        state.game.play(move)
 
 
 def _sources(state: TableState, ids: list[str]) -> list[int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine import FifteensError
 from ..game import Game
-from . import choosing, notices, playing
+from . import choosing, coaching, notices, peeking, playing
 from .address import game_at
 from .messages import Json, MessageError, field
 from .settings import Host, Settings
@@ -30,6 +30,12 @@ _COMMANDS = {
     "redo": _Command(playing.redo),
     "restart": _Command(playing.restart),
     "rescue": _Command(playing.rescue),
+    "think-again": _Command(playing.think_again),
+    "hint": _Command(coaching.climb_hint),
+    "coach": _Command(coaching.coach_step),
+    "can-win": _Command(peeking.can_i_win),
+    "go-back": _Command(peeking.go_back),
+    "review": _Command(peeking.review_game),
     "new": _Command(choosing.new_deal, of_one_game=False),
     "set": _Command(choosing.change_settings, of_one_game=False),
     "games": _Command(choosing.list_games, of_one_game=False),

@@ -1,6 +1,6 @@
 """What a player chooses about a table, and what its host does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ..engine import FifteensError
@@ -8,6 +8,8 @@ from ..engine.errors import quoted
 from ..pictures import Face
 
 Controls = Literal["all", "play", "none"]
+
+_MOST_GAMES = 200
 
 
 @dataclass(frozen=True)
@@ -17,11 +19,19 @@ class Settings:
     face: Face = "classic"
     four_colour: bool = False
     show_sum: bool = True
+    guard: bool = False
+    """Ask before a move that kills the pile."""
+    winnable_only: dict[str, bool] = field(default_factory=dict)
+    """By game id, for the games where the player has said."""
 
     def __post_init__(self) -> None:
         _check_choice("face", self.face, get_args(Face))
-        for name in ("four_colour", "show_sum"):
+        for name in ("four_colour", "show_sum", "guard"):
             _check_choice(name, getattr(self, name), (True, False))
+        if not isinstance(self.winnable_only, dict) or len(self.winnable_only) > _MOST_GAMES:
+            raise FifteensError(f"winnable_only lists {_MOST_GAMES} games at most.")
+        for choice in self.winnable_only.values():
+            _check_choice("winnable_only", choice, (True, False))
 
 
 @dataclass(frozen=True)

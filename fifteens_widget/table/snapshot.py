@@ -6,33 +6,46 @@ from itertools import chain
 
 from ..engine import Card, Columns, OneOfEach, Position, Rules, refusals, rules_in_brief
 from ..engine.cards import rank_label
+from .dealing import wants_winnable
 from .messages import Json
+from .notices import Notice
 from .readout import pile_readout
+from .settings import Host, Settings
 from .state import TableState
+
+_NOT_OFFERED = {"all": (), "play": ("new",), "none": ("new", "review")}
 
 
 def snapshot_of(state: TableState) -> Json:
-    game, notice = state.game, state.notice
+    game = state.game
     return {
         "serial": state.serial,
         "host": asdict(state.host),
         "settings": asdict(state.settings),
-        "rules": _rules(game.rules, game.positions[0]),
+        "help": asdict(state.help),
+        "rules": _rules(game.rules, game.positions[0], state.settings),
         "deal": str(game.deal) if game.deal else None,
         "status": game.status,
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         **_cards(game.position),
         "readout": pile_readout(game.position, show_sum=state.settings.show_sum),
-        "notice": notice._asdict() | {"actions": [action._asdict() for action in notice.actions]},
+        "lit": _ids(state.ladder.lit if state.ladder else ()),
+        "notice": _notice(state.notice, state.host),
     }
+
+
+def _notice(notice: Notice, host: Host) -> Json:
+    withheld = _NOT_OFFERED[host.controls]
+    actions = [action for action in notice.actions if action.command["name"] not in withheld]
+    return notice._asdict() | {"actions": [action._asdict() for action in actions]}
 
 
 def _ids(cards: Iterable[Card]) -> list[str]:
     return [card.id for card in cards]
 
 
-def _rules(rules: Rules, dealt: Position) -> Json:
+def _rules(rules: Rules, dealt: Position, settings: Settings) -> Json:
     layout = rules.layout
     return {
         "id": rules.id,
@@ -49,6 +62,7 @@ def _rules(rules: Rules, dealt: Position) -> Json:
         "has_talon": not isinstance(layout, Columns),
         "passes": rules.passes,
         "foundations": rules.foundations,
+        "winnable_only": wants_winnable(rules, settings),
         "sets": list(rules.direct_sets.values()),
         "places": [
             [{"rank": rank, "label": rank_label(rank)} for rank in pattern.ranks]

@@ -2,10 +2,41 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from ..analysis import Hint
+from ..engine import Cards, Move
 from ..game import Game
 from . import notices
 from .settings import Host, Settings
+
+
+@dataclass
+class HelpUsed:
+    """What the player has leaned on in this game. Undo does not take it back."""
+
+    hint: bool = False
+    undo: bool = False
+    coach: bool = False
+    """The coach has played, so the game is not the player's own."""
+
+
+class Ladder(NamedTuple):
+    """A hint, and how much of it has been given away."""
+
+    hint: Hint
+    rung: int
+    lit: Cards = ()
+
+    def after(self, move: Move) -> "Ladder | None":
+        """A set that is lit stays lit while the player follows it, in any order."""
+        hint = self.hint
+        if move not in hint.moves or len(hint.moves) == 1 or self.lit != hint.cards:
+            return None
+        rest = [(m, card) for m, card in zip(hint.moves, hint.cards, strict=True) if m != move]
+        moves, cards = zip(*rest, strict=True)
+        return Ladder(hint._replace(moves=moves, cards=cards), self.rung, cards)
 
 
 class TableState:
@@ -32,6 +63,8 @@ class TableState:
         self.serial = secrets.token_hex(6)
         """Names this sitting of this game, so that a command meant for another is refused."""
         self.notice = notices.of_deal(game.position)
+        self.help = HelpUsed()
+        self.ladder: Ladder | None = None
         self._moves_seen = len(game.moves)
         self._stop_watching = game.watch(self._game_changed)
 
@@ -41,7 +74,9 @@ class TableState:
             self.notice = notices.of_move(
                 positions[-2], moves[-1], positions[-1], show_sum=self.settings.show_sum
             )
+            self.ladder = self.ladder and self.ladder.after(moves[-1])
         else:
+            self.ladder, self.help.undo = None, True
             self.notice = notices.of_undo(positions[-1], self._moves_seen - len(moves))
         self._moves_seen = len(moves)
         self._on_change()

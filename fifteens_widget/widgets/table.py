@@ -6,14 +6,15 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..engine import Rules
+from ..engine import Rules, find_rules
 from ..frontend import bundle
 from ..game import Game
 from ..pictures import Face, position_svg
 from ..table import Controls, Host, Link, Session, Settings
+from ..table.dealing import fresh_game
 from .request import page_query
 
-_SETTINGS = ("face", "four_colour", "show_sum")
+_SETTINGS = ("face", "four_colour", "show_sum", "guard")
 _PAGE_LINKS = (Link("Lessons", "course.ipynb"),)
 
 
@@ -33,22 +34,24 @@ class Table(anywidget.AnyWidget):
     face = traitlets.Enum(["classic", "numerals"], "classic")
     four_colour = traitlets.Bool(False)
     show_sum = traitlets.Bool(True)
+    guard = traitlets.Bool(False, help="Ask before a move that kills the pile.")
     snapshot = traitlets.Dict(read_only=True, help="All that a view draws.").tag(sync=True)
 
     def __init__(
         self,
-        game: Game | Rules | str = "fifteens",
+        game: Game | Rules | str | None = None,
         *,
         face: Face = "classic",
         four_colour: bool = False,
         show_sum: bool = True,
+        guard: bool = False,
         controls: Controls = "all",
         remember: bool = False,
         **widget_options: Any,
     ) -> None:
+        settings = Settings(face=face, four_colour=four_colour, show_sum=show_sum, guard=guard)
         if not isinstance(game, Game):
-            game = Game("fifteens" if game is None else game)
-        settings = Settings(face=face, four_colour=four_colour, show_sum=show_sum)
+            game = fresh_game(find_rules("fifteens" if game is None else game), settings)
         self._open(Session(game, settings, Host(controls, remember=remember)), **widget_options)
 
     @classmethod

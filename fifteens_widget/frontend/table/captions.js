@@ -2,7 +2,7 @@
 /** @import { Geometry, Place, Readout, Rect } from "./types.d.ts" */
 
 import { element, fill, setAttribute } from "../shared/dom.js";
-import { rankOf } from "./card-ids.js";
+import { rankOf, SUITS, suitOf } from "./card-ids.js";
 import { CAPTION_HEIGHT } from "./geometry.js";
 import { position } from "./targets.js";
 
@@ -49,6 +49,9 @@ function counts({ shown }, geometry) {
   return [
     geometry.talon && caption(geometry.talon, "Talon: ", canTurnOver ? "Turn over" : left),
     geometry.waste && caption(geometry.waste, "", `Pass ${talon.pass}/${rules.passes}`),
+    ...(rules.foundations
+      ? geometry.cleared.map((heap, index) => suitMark(shown, heap, index))
+      : []),
     caption(heaps, "Cards: ", `${shown.cleared.flat().length} gone`),
   ];
 }
@@ -107,6 +110,21 @@ function contents({ shown, selection }) {
     filled: ranks.includes(rank),
   }));
   return { text: "", note: "", places };
+}
+
+/**
+ * The suit that an empty foundation is waiting for.
+ * @param {App["shown"]} shown
+ * @param {Rect} heap
+ * @param {number} index
+ */
+function suitMark(shown, heap, index) {
+  if (shown.cleared.flat().some((card) => suitOf(card) === SUITS[index])) return null;
+  // The selector after the symbol keeps a phone from drawing it as an emoji.
+  const node = element("div", { class: "ft-suit", "aria-hidden": true }, `${"♠♥♣♦"[index]}\ufe0e`);
+  position(node, heap);
+  node.style.fontSize = `${heap.width / 2}px`;
+  return node;
 }
 
 function victory() {

@@ -12,7 +12,7 @@ const READOUT_HEIGHT = 30;
 const SMALL_CARD = 0.78;
 const SIDE_GAP = 0.45;
 const TRAY_GAP = 0.16;
-const TRAY_WIDTH = 5.4;
+const TRAY_WIDTH = 5.8;
 
 /**
  * Where everything goes on a felt of this size. The talon and the cleared cards stand in a tray
@@ -49,14 +49,18 @@ function inTray(rules, shape, room) {
   const board = placeBoard(shape, unit, room, tall * unit + foot);
 
   const small = Math.floor(scale * unit);
-  const span = Math.min(room.width, Math.max(shape.width, TRAY_WIDTH * scale + 1) * unit);
-  const left = room.x + (room.width - span) / 2;
+  const span = Math.min(room.width, Math.max(shape.width, TRAY_WIDTH) * unit);
+  // Set in from the edge, since a caption is wider than its card.
+  const inset = rules.has_pile ? 6 : 0;
+  const left = room.x + (room.width - span) / 2 + inset;
   const below = bottomOf(board.board) + TRAY_GAP * unit;
   const top = below + strip + (rules.has_pile ? 4 : 0);
-  const pitch = small + GAP * unit;
+  const pitch = small + GAP * unit + inset;
   const heaps = rules.foundations ? [3, 2, 1, 0] : [0];
-  const cleared = heaps.map((back) => cardAt(left + span - small - back * pitch, top, small));
-  const pileWidth = cleared[0].x - left - pitch - GAP * unit;
+  const cleared = heaps.map((back) =>
+    cardAt(left + span - 2 * inset - small - back * pitch, top, small),
+  );
+  const pileWidth = cleared[0].x - left - pitch - GAP * unit - inset;
   return {
     ...board,
     talon: rules.has_talon ? cardAt(left, top, small) : null,

@@ -3,12 +3,14 @@
 import { element } from "../shared/dom.js";
 import { followTheme } from "../shared/theme.js";
 import { App } from "./app.js";
+import { installCoach } from "./coach.js";
 import { installFelt } from "./felt.js";
 import { installHeader } from "./header.js";
 import { installRulesAside } from "./help.js";
 import { installNotice } from "./notice.js";
 import { installSettings } from "./settings.js";
 import { installToolbar } from "./toolbar.js";
+import { installWatching } from "./watching.js";
 
 const PARTS = [
   installHeader,
@@ -17,6 +19,8 @@ const PARTS = [
   installRulesAside,
   installToolbar,
   installSettings,
+  installCoach,
+  installWatching,
 ];
 
 /** @param {{ model: Model, el: HTMLElement }} view */

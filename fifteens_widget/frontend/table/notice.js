@@ -10,8 +10,9 @@ import { button } from "./controls.js";
  */
 export function installNotice(app) {
   const status = element("div", { role: "status", class: "ft-status" });
+  const picture = element("div", { class: "ft-gap", "aria-hidden": true });
   const actions = element("div", { class: "ft-actions" });
-  app.areas.notice.append(status, actions);
+  app.areas.notice.append(status, picture, actions);
   let [said, offered] = ["", ""];
 
   app.onRender(() => {
@@ -21,6 +22,7 @@ export function installNotice(app) {
     if (said !== notice.text + notice.spoken) {
       said = notice.text + notice.spoken;
       fill(status, notice.text, element("span", { class: "ft-spoken" }, ` ${notice.spoken}`));
+      fill(picture, ...(notice.gap ? gapBars(notice.gap) : []));
     }
     const offers = app.link.isAnswering ? app.snapshot.notice.actions : notice.actions;
     if (offered === JSON.stringify(offers)) return;
@@ -47,4 +49,18 @@ function silence({ snapshot }) {
     spoken: "",
     actions: isPage ? [{ label: "Reload", command: { name: "reload" } }] : [],
   };
+}
+
+/**
+ * The whole, over the parts that are known and the part that is missing.
+ * @param {NonNullable<Notice["gap"]>} gap
+ */
+function gapBars({ whole, known }) {
+  const part = (/** @type {number} */ size, text = String(size), kind = "") =>
+    element("span", { class: kind, style: `flex-grow:${size}` }, text);
+  const missing = known.reduce((left, size) => left - size, whole);
+  return [
+    element("div", {}, part(whole, String(whole), "ft-whole")),
+    element("div", {}, ...known.map((size) => part(size)), part(missing, "?", "ft-missing")),
+  ];
 }

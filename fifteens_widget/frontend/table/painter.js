@@ -4,7 +4,7 @@ import { CARD_RATIO, CORNER_RATIO } from "../cards/paint.js";
 import { BLEED, Sprites } from "./sprites.js";
 
 const RINGS = { selected: "#ffc933", hinted: "#5fe0ff" };
-const VEILS = { covered: "rgb(8 50 42 / 0.2)", spoilt: "rgb(120 20 10 / 0.16)" };
+const VEILS = { covered: "rgb(8 50 42 / 0.14)", spoilt: "rgb(120 20 10 / 0.16)" };
 const CARDS_A_LAYER = 9;
 
 /** Puts one frame on the canvas. Made anew when the size, pixel ratio or card style changes. */

@@ -20,6 +20,8 @@ export function sceneOf({ shown, selection, drag }, geometry) {
     const placement = place(rect, "board");
     if (selection.includes(card)) {
       Object.assign(placement, { mark: "selected", y: rect.y - Math.round(LIFT * rect.width) });
+    } else if (shown.lit.includes(card)) {
+      placement.mark = "hinted";
     } else if (!shown.free.includes(card)) {
       placement.mark = "covered";
     }

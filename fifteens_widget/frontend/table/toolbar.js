@@ -25,6 +25,7 @@ const TOOLS = [
   },
   { label: "Undo", icon: "undo", command: "undo", isUseful: (snapshot) => snapshot.can_undo },
   { label: "Redo", icon: "redo", command: "redo", isUseful: (snapshot) => snapshot.can_redo },
+  { label: "Hint", icon: "hint", command: "hint", isUseful: ({ status }) => status !== "won" },
   {
     label: "Restart",
     icon: "restart",
@@ -56,7 +57,7 @@ export function installToolbar(app) {
     const { snapshot } = app;
     const hasControls = snapshot.host.controls !== "none";
     const offered = made.filter(({ isOffered }) => isOffered?.(snapshot) ?? hasControls);
-    if (offered.length !== toolbar.children.length) {
+    if (offered.length !== toolbar.querySelectorAll("[data-command]").length) {
       toolbar.replaceChildren(...offered.map(({ node }) => node));
     }
     // Not `disabled`, which would drop the focus, and would refuse an Undo pressed on a slow link.

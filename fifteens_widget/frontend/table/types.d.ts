@@ -27,6 +27,7 @@ export interface Rules {
   has_talon: boolean;
   passes: number;
   foundations: boolean;
+  winnable_only: boolean;
   /** The ranks of every set that may leave straight from the board. */
   sets: number[][];
   /** The sets among them that are shown as places to tick off. */
@@ -50,12 +51,15 @@ export interface Notice {
   text: string;
   spoken: string;
   actions: { label: string; command: Command }[];
+  gap?: { whole: number; known: number[] } | null;
 }
 
 export interface Settings {
   face: "classic" | "numerals";
   four_colour: boolean;
   show_sum: boolean;
+  guard: boolean;
+  winnable_only: Record<string, boolean>;
 }
 
 export interface Host {
@@ -72,6 +76,7 @@ export interface Snapshot {
   handled: Record<string, number>;
   host: Host;
   settings: Settings;
+  help: { hint: boolean; undo: boolean; coach: boolean };
   rules: Rules;
   deal: string | null;
   status: "playing" | "won" | "stuck";
@@ -85,6 +90,8 @@ export interface Snapshot {
   names: Record<CardId, string>;
   free: CardId[];
   pile_takes: CardId[];
+  /** The cards that a hint points to. */
+  lit: CardId[];
   readout: Readout;
   notice: Notice;
 }

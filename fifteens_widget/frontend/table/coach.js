@@ -1,0 +1,33 @@
+/** @import { App } from "./app.js" */
+
+import { toggle } from "./controls.js";
+import { openReview } from "./review.js";
+
+/**
+ * The menu's ways of asking for help. The Hint button is on the toolbar.
+ * @param {App} app
+ */
+export function installCoach(app) {
+  const { menu } = app;
+  const ask = () => app.send({ name: "can-win" });
+  app.viewCommands.set("review", () => openReview(app));
+  menu.add("Coach", () => menu.row("Can I still win? (looks at the hidden cards)", "eye", ask));
+  menu.add(
+    "Coach",
+    () => app.snapshot.can_undo && menu.row("Review this game", "list", () => openReview(app)),
+  );
+  menu.add("Settings", () =>
+    toggle("Ask before spoiling the pile", app.snapshot.settings.guard, (guard) =>
+      app.send({ name: "set", settings: { guard } }),
+    ),
+  );
+  menu.add("Settings", () => {
+    const { rules, settings } = app.snapshot;
+    return toggle(`Winnable deals only (${rules.title})`, rules.winnable_only, (on) =>
+      app.send({
+        name: "set",
+        settings: { winnable_only: { ...settings.winnable_only, [rules.id]: on } },
+      }),
+    );
+  });
+}

@@ -1,0 +1,46 @@
+/** @import { App } from "./app.js" */
+/** @import { CardId } from "./types.d.ts" */
+
+import { element } from "../shared/dom.js";
+import { button } from "./controls.js";
+import { BLEED, Sprites } from "./sprites.js";
+
+const CARD_WIDTH = 30;
+
+/** @typedef {{ move: number, cards: CardId[], text: string }} MadeSet */
+
+/** @param {App} app */
+export async function openReview(app) {
+  /** @type {{ text: string, mistake: number | null, sets: MadeSet[] }} */
+  const { text, mistake, sets } = await app.link.ask({ name: "review" });
+  const sprites = new Sprites(app.snapshot.settings, devicePixelRatio);
+  const picture = (/** @type {CardId} */ card) =>
+    element("img", {
+      alt: "",
+      src: sprites.get(card, CARD_WIDTH).toDataURL(),
+      width: CARD_WIDTH + 2 * BLEED,
+    });
+  const slip = mistake === null ? undefined : sets.find(({ move }) => move >= mistake);
+  const item = (/** @type {MadeSet} */ set) =>
+    element(
+      "li",
+      { "data-slip": set === slip },
+      element("span", { class: "ft-review-cards" }, ...set.cards.map(picture)),
+      set.text,
+      set === slip && element("strong", {}, "It slipped away here"),
+    );
+  const goBack = () => {
+    app.sheets.close();
+    app.send({ name: "go-back" });
+  };
+  app.sheets.open(
+    "Review",
+    [
+      element("p", {}, text),
+      mistake !== null && button("Take me back to where I could win", goBack, { kind: "primary" }),
+      sets.length > 0 && element("h3", {}, "The sets you made"),
+      sets.length > 0 && element("ol", { class: "ft-review" }, ...sets.map(item)),
+    ],
+    { wide: true },
+  );
+}

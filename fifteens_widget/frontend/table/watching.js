@@ -1,0 +1,68 @@
+/** @import { App } from "./app.js" */
+
+import { element, fill } from "../shared/dom.js";
+import { button } from "./controls.js";
+
+const TIME_TO_READ_MS = 1700;
+const BETWEEN_MOVES_MS = 550;
+
+/**
+ * Watching the coach play. The view keeps the time, so pausing needs no word from Python.
+ * @param {App} app
+ */
+export function installWatching(app) {
+  /** @type {{ serial: string, isPaused: boolean } | null} */
+  let watching = null;
+  /** @type {number | undefined} */
+  let timer;
+  const bar = element("div", { class: "ft-watching" });
+  const step = () => app.send({ name: "coach" });
+
+  /** @param {boolean} isPaused */
+  function watch(isPaused) {
+    watching = { serial: app.snapshot.serial, isPaused };
+    const look = /** @type {const} */ ({ kind: "tool" });
+    fill(
+      bar,
+      button(isPaused ? "Play" : "Pause", () => watch(!isPaused), {
+        ...look,
+        icon: isPaused ? "play" : "pause",
+      }),
+      button("Step", stepByHand, { ...look, icon: "step" }),
+      button("Stop", stop, { ...look, icon: "close" }),
+    );
+    app.areas.toolbar.append(bar);
+    bar.querySelector("button")?.focus({ preventScroll: true });
+    app.render();
+  }
+
+  function stepByHand() {
+    if (!watching?.isPaused) watch(true);
+    step();
+  }
+
+  function stop() {
+    if (bar.contains(document.activeElement)) app.root.focus({ preventScroll: true });
+    watching = null;
+    bar.remove();
+    clearTimeout(timer);
+  }
+
+  app.onRender(() => {
+    const { serial, status, notice } = app.snapshot;
+    clearTimeout(timer);
+    if (watching && (watching.serial !== serial || status !== "playing")) stop();
+    if (!watching || watching.isPaused || app.link.pending.length > 0) return;
+    timer = setTimeout(step, notice.event === "coach" ? TIME_TO_READ_MS : BETWEEN_MOVES_MS);
+  });
+  app.signal.addEventListener("abort", stop);
+
+  const start = () => {
+    watch(false);
+    step();
+  };
+  app.menu.add(
+    "Coach",
+    () => app.snapshot.status === "playing" && app.menu.row("Watch the coach play", "play", start),
+  );
+}

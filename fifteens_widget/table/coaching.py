@@ -1,0 +1,61 @@
+"""The commands that ask the coach, who sees only what the player sees."""
+
+from ..analysis import Hint
+from . import notices
+from .messages import Json
+from .notices import Notice
+from .state import Ladder, TableState
+
+_QUESTION, _PICTURE, _ONE_CARD, _WHOLE_SET = range(4)
+
+
+def climb_hint(state: TableState, command: Json) -> None:
+    """Each press gives a little more away."""
+    if (ladder := _ladder(state)) is None:
+        return
+    state.help.hint = True
+    hint = ladder.hint
+    useful = {_QUESTION: True, _PICTURE: hint.gap is not None, _ONE_CARD: len(hint.cards) > 1}
+    rung = next((r for r, is_useful in useful.items() if r > ladder.rung and is_useful), _WHOLE_SET)
+    _show(state, hint, rung)
+
+
+def coach_step(state: TableState, command: Json) -> None:
+    """The coach shows its set, and on the steps after that plays it, a move at a time."""
+    if (ladder := _ladder(state)) is None:
+        return
+    state.help.coach = True
+    if ladder.rung == _WHOLE_SET:
+        state.game.play(ladder.hint.moves[0])
+    else:
+        _show(state, ladder.hint, _WHOLE_SET)
+
+
+def _ladder(state: TableState) -> Ladder | None:
+    """How far the hint for this position has got. With no way on, says so and returns None."""
+    if ending := notices.of_ending(state.game.position):
+        advice = " Undo to before it went wrong." if state.game.pile else ""
+        state.notice = ending._replace(text=ending.text + advice)
+        return None
+    if state.ladder:
+        return state.ladder
+    if hint := state.game.hint():
+        return Ladder(hint, rung=-1)
+    state.notice = Notice("coach", "I can see no way on from here. Try Undo.")
+    return None
+
+
+def _show(state: TableState, hint: Hint, rung: int) -> None:
+    lit = {_ONE_CARD: hint.cards[:1], _WHOLE_SET: hint.cards}.get(rung, ())
+    state.ladder = Ladder(hint, rung, lit)
+    if rung == _PICTURE and hint.gap:
+        whole, known = hint.gap
+        text = f"{' + '.join(map(str, [*known, '?']))} = {whole}. What fills the gap?"
+        state.notice = Notice("coach", text, gap=hint.gap._asdict())
+    elif rung == _ONE_CARD:
+        state.notice = Notice("coach", f"Start with the {lit[0].name}.")
+    elif rung == _WHOLE_SET:
+        names = ", ".join(card.name for card in lit)
+        state.notice = Notice("coach", hint.text, f"The cards: {names}." if names else "")
+    else:
+        state.notice = Notice("coach", hint.question)
