@@ -1,0 +1,48 @@
+"""Whole deals, won on the served page by each kind of input."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fifteens_widget import Game, solve
+from fifteens_widget.analysis import next_winnable_deal
+from fifteens_widget.engine import GAMES
+from tests.browser.playing import card_button, expect_position, pile_button, status, win
+from tests.harness import axe_violations, open_page
+
+
+def test_by_touch_on_a_phone(new_page, server):
+    page = open_page(new_page("phone"), server.url + "?deal=2")
+    win(page, "deal=2", press=lambda button: button.tap())
+
+
+def test_by_keyboard_alone(page, server):
+    def press(button):
+        for _ in range(60):
+            if button.evaluate("button => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+            is_later = button.evaluate(
+                "button => button.compareDocumentPosition(document.activeElement) & 2"
+            )
+            page.keyboard.press("Tab" if is_later else "Shift+Tab")
+        raise AssertionError("Tab never reached the button")
+
+    win(open_page(page, server.url + "?deal=3"), "deal=3", press)
+
+
+def test_by_dragging(page, server):
+    open_page(page, server.url + "?deal=4")
+    game = Game(deal=4)
+    for move in solve(game).moves:
+        first, *partner = (card_button(page, game.board[slot]) for slot in move.sources)
+        first.drag_to(partner[0] if partner else pile_button(page))
+        game.play(move)
+        expect_position(page, game)
+    expect(status(page)).to_contain_text("won")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_by_mouse(name, new_page, server):
+    query = f"game={name}&deal={next_winnable_deal(name, 1)}"
+    page = open_page(new_page(reduced_motion="reduce"), f"{server.url}?{query}")
+    assert axe_violations(page) == []
+    win(page, query)

@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from fifteens_widget import Game
+from fifteens_widget.table import Host, Session, Settings
+
+
+class View:
+    """Speaks to a session as the front end does."""
+
+    def __init__(self, session):
+        self.session = session
+        self.game = session.state.game
+        self.snapshots = [session.snapshot()]
+        self.sent = 0
+        session.publish = lambda snapshot: self.snapshots.append(json.loads(json.dumps(snapshot)))
+
+    @property
+    def snapshot(self):
+        return self.snapshots[-1]
+
+    @property
+    def said(self):
+        return self.snapshot["notice"]["text"]
+
+    def message(self, name, **details):
+        self.sent += 1
+        serial = self.snapshot["serial"]
+        return {"name": name, "view": "view", "number": self.sent, "serial": serial, **details}
+
+    def send(self, name, **details):
+        reply = self.session.handle(self.message(name, **details))
+        return reply and reply["answer"]
+
+    def pile(self, cards):
+        for card in cards.split():
+            self.send("pile", card=card)
+
+    def press(self, label):
+        (action,) = [a for a in self.snapshot["notice"]["actions"] if a["label"].startswith(label)]
+        return self.send(**action["command"])
+
+
+@pytest.fixture
+def view_of():
+    def open_view(game=None, controls="all", **settings):
+        return View(Session(game or Game(deal=1), Settings(**settings), Host(controls)))
+
+    return open_view
+
+
+@pytest.fixture
+def view(view_of):
+    return view_of()

@@ -1,0 +1,61 @@
+import subprocess
+import sys
+
+import ipywidgets
+import pytest
+
+from fifteens_widget import FifteensError, Game, Table
+
+
+def test_python_moves_reach_the_table_and_its_observers():
+    game = Game.from_cards("fifteens", "6H 9S")
+    table, seen = Table(game), []
+    ipywidgets.VBox([table])
+    table.observe(lambda change: seen.append((change.new, len(table.moves))), "status")
+    game.pair("6H", "9S")
+    assert seen == [("won", 1)]
+    assert table.snapshot["cleared"] == [["6H", "9S"]]
+
+
+def test_another_game_can_be_put_on_the_table():
+    old, new = Game(deal=1), Game("nines", 47)
+    table = Table(old)
+    table.game = new
+    old.play("p1")
+    assert (table.snapshot["deal"], table.snapshot["pile"]) == ("47", [])
+
+
+def test_settings_go_both_ways():
+    table = Table(face="numerals")
+    table.four_colour = True
+    table._receive(
+        table, {"name": "set", "view": "v", "number": 1, "settings": {"guard": True}}, []
+    )
+    assert table.snapshot["settings"]["face"] == "numerals"
+    assert table.snapshot["settings"]["four_colour"]
+    assert table.guard
+
+
+def test_a_closed_table_lets_go_of_its_game():
+    table = Table(Game(deal=1))
+    table.close()
+    table.close()
+    table.game.play("p1")
+    assert table.snapshot["pile"] == []
+
+
+def test_shows_a_picture_and_steady_text_where_widgets_do_not_run():
+    first, second = (Table(Game(deal=1))._repr_mimebundle_()[0] for _ in range(2))
+    assert first["text/plain"] == second["text/plain"] == repr(Game(deal=1))
+    assert first["image/svg+xml"] == second["image/svg+xml"]
+
+
+@pytest.mark.parametrize("options", [{"game": "snap"}, {"face": "big"}, {"controls": "some"}])
+def test_a_bad_option_is_named(options):
+    with pytest.raises(FifteensError, match=next(iter(options.values()))):
+        Table(**options)
+
+
+def test_importing_the_package_loads_no_widgets():
+    program = "import sys, fifteens_widget.table; print('ipywidgets' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
