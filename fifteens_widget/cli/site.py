@@ -1,0 +1,31 @@
+"""Write the game and its practice tasks as a static site that works offline.
+
+Put the folder on any web host. Python runs in each player's browser, through Pyodide, which is
+fetched once with npm unless --pyodide names a copy.
+"""
+
+import argparse
+import shlex
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier site"
+    )
+    parser.add_argument(
+        "--pyodide",
+        type=Path,
+        metavar="PATH",
+        help="the npm package pyodide, as a folder or a .tgz file",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from fifteens_widget.hosting.site.build import build_site
+
+    folder = args.folder.expanduser()
+    files = build_site(folder, pyodide=args.pyodide and args.pyodide.expanduser())
+    size = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}.")
+    print(f"To try it: python -m http.server --bind localhost -d {shlex.quote(str(folder))}")

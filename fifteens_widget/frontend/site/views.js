@@ -1,0 +1,3 @@
+import { default as table } from "../table/main.js";
+
+export default { table, practice: table };

@@ -1,0 +1,122 @@
+"""The two archives of Python that the browser loads: this package, and the standard library."""
+
+import io
+import os
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from .runtime import Runtime, write_runtime
+
+Files = dict[str, bytes]
+
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parents[1]
+_LAYERS = ("engine", "analysis", "pictures", "game", "teaching", "table")
+_BRIDGE = (
+    "__init__.py",
+    "hosting/__init__.py",
+    "hosting/site/__init__.py",
+    "hosting/site/bridge.py",
+)
+_LEFT_OUT = (".pyc", ".png", ".svg")
+_NODE_SECONDS = 300
+
+# Large, and of no use to a card game. The rest stays, since the library imports some of it late.
+_UNUSED_LIBRARY = (
+    *(
+        "email/",
+        "http/",
+        "multiprocessing/",
+        "sqlite3/",
+        "unittest/",
+        "wsgiref/",
+        "xml/",
+        "xmlrpc/",
+    ),
+    *("_pyrepl/", "argparse.py", "bdb.py", "doctest.py", "optparse.py", "pdb.py", "pydoc.py"),
+    *("ftplib.py", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py", "pickletools.py"),
+    *("encodings/cp", "encodings/iso8859", "encodings/mac_", "encodings/koi8"),
+)
+_NEEDED_ALL_THE_SAME = ("encodings/cp437.py", "encodings/cp1252.py")
+
+
+class Archives(NamedTuple):
+    """Zip files."""
+
+    package: bytes
+    library: bytes
+
+
+def python_archives(runtime: Runtime, say: Callable[[str], None]) -> Archives:
+    """Compiled where Node.js can run the runtime, since compiling is most of a start-up."""
+    with zipfile.ZipFile(io.BytesIO(runtime["python_stdlib.zip"])) as whole:
+        library = {name: whole.read(name) for name in whole.namelist() if _is_wanted(name)}
+    package = _package_sources()
+    try:
+        compiled = _compile(runtime, package)
+    except (OSError, subprocess.SubprocessError) as error:
+        say(f"{_why_not(error)}, so the site holds Python source and will be slower to start.")
+    else:
+        for files, folder in ((package, "package/"), (library, "library/")):
+            for name, bytecode in compiled.items():
+                if name.startswith(folder):
+                    files.pop(name.removeprefix(folder).removesuffix("c"), None)
+                    files[name.removeprefix(folder)] = bytecode
+    return Archives(_zipped(package), _zipped(library))
+
+
+def _is_wanted(name: str) -> bool:
+    return name in _NEEDED_ALL_THE_SAME or not name.startswith(_UNUSED_LIBRARY)
+
+
+def _package_sources() -> Files:
+    paths = [_PACKAGE / name for name in _BRIDGE]
+    paths += [path for layer in _LAYERS for path in (_PACKAGE / layer).rglob("*")]
+    return {
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in paths
+        if path.is_file() and path.suffix not in _LEFT_OUT and not path.name.startswith(".")
+    }
+
+
+def _compile(runtime: Runtime, package: Files) -> Files:
+    """Bytecode belongs to one version of Python, so the runtime compiles for itself."""
+    node = shutil.which("node")
+    if node is None:
+        raise FileNotFoundError
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        write_runtime(runtime, work / "runtime")
+        for path, contents in package.items():
+            (work / "source" / path).parent.mkdir(parents=True, exist_ok=True)
+            (work / "source" / path).write_bytes(contents)
+        shutil.copy(_HERE / "compiler.py", work)
+        shutil.copy(_HERE / "compiler.js", work / "compiler.mjs")
+        subprocess.run(
+            [node, "compiler.mjs"], cwd=work, capture_output=True, check=True, timeout=_NODE_SECONDS
+        )
+        made = work / "compiled"
+        return {
+            path.relative_to(made).as_posix(): path.read_bytes() for path in made.rglob("*.pyc")
+        }
+
+
+def _why_not(error: Exception) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "Node.js is not installed"
+    said = os.fsdecode(getattr(error, "stderr", None) or b"").strip()
+    return f"Node.js could not compile the game ({said.splitlines()[-1][:200] if said else error})"
+
+
+def _zipped(files: Files) -> bytes:
+    """Equal files give equal bytes, so that a rebuild makes nobody download them again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()

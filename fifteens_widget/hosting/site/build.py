@@ -1,0 +1,133 @@
+"""Every file of the static app."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from ... import pictures
+from ...frontend import bundle
+from .archives import Archives, Files, python_archives
+from .folder import check_is_ours, write_site
+from .runtime import VERSION, Runtime, find_runtime
+
+_PICTURES = Path(pictures.__file__).parent
+_FELT = "#0f5c4d"
+_DESCRIPTION = "Fifteens solitaire and its relatives, with practice in adding. It works offline."
+_CREDITS = f"""\
+Fifteens is free software under the MIT licence.
+
+This site includes Pyodide {VERSION}, under the Mozilla Public License 2.0:
+    https://github.com/pyodide/pyodide
+Pyodide includes Python, under the Python Software Foundation License:
+    https://docs.python.org/3/license.html
+The standard library here is trimmed and partly compiled, and is otherwise unchanged.
+"""
+
+
+def build_site(
+    folder: Path, *, pyodide: Path | None = None, say: Callable[[str], None] = print
+) -> Files:
+    """Write the site into `folder`, and return what was written."""
+    check_is_ours(folder)
+    runtime = find_runtime(pyodide, say)
+    files = site_files(runtime, python_archives(runtime, say))
+    write_site(folder, files)
+    return files
+
+
+def site_files(runtime: Runtime, python: Archives) -> Files:
+    """Each asset is named by its contents, so no cache can mix one build with another."""
+    assets: Files = {}
+
+    def asset(name: str, contents: bytes) -> str:
+        stem, _, suffix = name.rpartition(".")
+        path = f"assets/{stem}-{_digest(contents)}.{suffix}"
+        assets[path] = contents
+        return path
+
+    def download(name: str, contents: bytes) -> dict[str, object]:
+        return {"path": f"../{asset(name, contents)}", "size": len(contents)}
+
+    # Not .mjs, which some hosts serve with a type that browsers refuse to run.
+    python_files = {
+        "loader": f"../{asset('pyodide.js', runtime['pyodide.mjs'])}",
+        "glue": f"../{asset('pyodide-glue.js', runtime['pyodide.asm.mjs'])}",
+        "wasm": download("pyodide.wasm", runtime["pyodide.asm.wasm"]),
+        "library": download("library.zip", python.library),
+        "package": download("fifteens.zip", python.package),
+        "about": json.loads(runtime["pyodide-lock.json"])["info"],
+    }
+    scripts = {
+        "worker": "./" + asset("worker.js", _program("site/worker.js", python_files).encode()),
+        "views": "./" + asset("views.js", bundle.script("site/views.js").encode()),
+    }
+    icons = {
+        name: asset(name, (_PICTURES / name).read_bytes())
+        for name in ("icon.svg", "icon-192.png", "icon-512.png")
+    }
+    manifest = _manifest(icons)
+    page = _filled(
+        (bundle.ROOT / "site/index.html").read_text(encoding="utf-8"),
+        description=_DESCRIPTION,
+        icon=icons["icon.svg"],
+        touch_icon=icons["icon-192.png"],
+        styles=bundle.styles("site/styles/main.css"),
+        script=_program("site/page.js", scripts),
+    )
+    integrity = {path: _integrity(contents) for path, contents in assets.items()}
+    build = _digest(json.dumps([page, manifest, integrity]).encode())
+    offline = {"id": build, "assets": integrity}
+    return assets | {
+        "credits.txt": _CREDITS.encode(),
+        "manifest.json": manifest.encode(),
+        "index.html": page.replace("{{build}}", build).encode(),
+        "service-worker.js": _program("site/service-worker.js", offline).encode(),
+    }
+
+
+def _manifest(icons: dict[str, str]) -> str:
+    manifest = {
+        "name": "Fifteens",
+        "short_name": "Fifteens",
+        "description": _DESCRIPTION,
+        "lang": "en-GB",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _FELT,
+        "theme_color": _FELT,
+        "categories": ["education", "games"],
+        "icons": [
+            {
+                "src": icons[f"icon-{n}.png"],
+                "sizes": f"{n}x{n}",
+                "type": "image/png",
+                "purpose": use,
+            }
+            for n in (192, 512)
+            for use in ("any", "maskable")
+        ],
+        "shortcuts": [{"name": "Practice", "url": "./#practice"}],
+    }
+    return json.dumps(manifest, indent=2) + "\n"
+
+
+def _program(entry: str, settings: object) -> str:
+    """A script that calls the default export of `entry` with `settings`."""
+    modules, _, default = bundle.script(entry).rpartition("export default ")
+    return f'"use strict";\n{modules}{default.strip().removesuffix(";")}({json.dumps(settings)});\n'
+
+
+def _filled(template: str, **values: str) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values.get(match[1], match[0]), template)
+
+
+def _digest(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()[:12]
+
+
+def _integrity(contents: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(contents).digest()).decode()
