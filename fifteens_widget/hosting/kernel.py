@@ -5,6 +5,7 @@ kernels are forked from, should import it.
 """
 
 import contextlib
+import gc
 import importlib
 import multiprocessing
 import os
@@ -26,6 +27,7 @@ for _name in _UNUSED:
 for _name in _PRELOADED:
     with contextlib.suppress(ImportError):  # The notebook will meet the error, and report it.
         importlib.import_module(_name)
+gc.freeze()  # The collector would otherwise write to, and so copy, the memory that forks share.
 
 
 def main(connection_file: str) -> None:

@@ -1,9 +1,9 @@
 """Starting kernels ahead of need, and making sure that none outlives its page."""
 
 import asyncio
-import contextlib
 import sys
 from collections import deque
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -62,6 +62,13 @@ class Kernels(AsyncMappingKernelManager):
             **kwargs,
         )
         self._spares: deque[asyncio.Task[str]] = deque()
+        self._claimed: set[str] = set()
+        self._claims_waiting = 0
+
+    @property
+    def in_use(self) -> int:
+        self._claimed.intersection_update(self.list_kernel_ids())
+        return len(self._claimed) + self._claims_waiting
 
     def keep_warm(self, count: int) -> None:
         """Start kernels until this many are spare."""
@@ -70,6 +77,17 @@ class Kernels(AsyncMappingKernelManager):
 
     async def claim(self) -> str:
         """The id of a kernel that nobody has used."""
+        self._claims_waiting += 1
+        try:
+            kernel_id = await self._spare_or_new()
+        finally:
+            self._claims_waiting -= 1
+        self._claimed.add(kernel_id)
+        # Its time as a spare must not count as time abandoned.
+        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        return kernel_id
+
+    async def _spare_or_new(self) -> str:
         while self._spares:
             kernel_id = await self._spares.popleft()
             if kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive()):
@@ -88,11 +106,8 @@ class Kernels(AsyncMappingKernelManager):
         await asyncio.gather(*map(self.release, self.list_kernel_ids()), return_exceptions=True)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        for spare in self._spares:
-            with contextlib.suppress(asyncio.InvalidStateError):
-                if spare.result() == kernel_id:
-                    return
-        await super().cull_kernel_if_idle(kernel_id)
+        if kernel_id in self._claimed:
+            await super().cull_kernel_if_idle(kernel_id)
 
     async def _start(self) -> str:
         return await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)

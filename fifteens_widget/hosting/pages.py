@@ -120,6 +120,7 @@ class NotebookHandler(BaseHandler):
             "SCRIPT_NAME": self.request.path,
             "SERVER_SOFTWARE": f"voila/{self.server.version}",
             "VOILA_BASE_URL": self.base_url,
+            "VOILA_PREHEAT": "False",  # The request is here: nothing need wait for it.
             "VOILA_REQUEST_URL": self.request.full_url(),
         }
         return f"__import__('os').environ.update({environment!r})"
@@ -148,6 +149,13 @@ class NotebookHandler(BaseHandler):
             raise PageError(500, "This notebook cannot be read", advice) from error
         renderer.resources.update(self.page_resources())
         return renderer
+
+
+class KernelModelHandler(BaseHandler):
+    """Lets a page read the state of its kernel."""
+
+    async def get(self, kernel_id: str) -> None:
+        self.finish(self.kernels.kernel_model(kernel_id))
 
 
 class ShutdownHandler(BaseHandler):

@@ -12,7 +12,6 @@ from typing import Any
 from urllib.parse import quote
 
 import jinja2
-from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
@@ -25,19 +24,18 @@ from fifteens_widget.hosting import ports
 from fifteens_widget.hosting.assets import AssetHandler
 from fifteens_widget.hosting.kernels import Kernels, OwnKernelSpecs
 from fifteens_widget.hosting.notebooks import folder_to_serve
-from fifteens_widget.hosting.pages import NotebookHandler, NotFoundHandler, ShutdownHandler
+from fifteens_widget.hosting.pages import (
+    KernelModelHandler,
+    NotebookHandler,
+    NotFoundHandler,
+    ShutdownHandler,
+)
 
 TEMPLATE = Path(__file__).parent / "template"
 PICTURES = Path(__file__).parent.parent / "pictures"
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 Route = tuple[str, type, dict[str, Any]]
-
-
-class KernelModelHandler(KernelHandler):
-    """Lets a page read the state of its kernel."""
-
-    SUPPORTED_METHODS = ("GET",)
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -50,6 +48,7 @@ class Server(Voila):  # type: ignore[misc]
     shutdown_handler: type = ShutdownHandler
     kernel_handler: type = KernelModelHandler
     websocket_handler: type = VoilaKernelWebsocketHandler
+    template_folders: tuple[Path, ...] = (TEMPLATE, PICTURES)
 
     def __init__(self, *, notebooks: Path | None = None, base_url: str = "/") -> None:
         prefix = quote(base_url.strip("/"), safe="/%@")
@@ -62,7 +61,7 @@ class Server(Voila):  # type: ignore[misc]
         # Voilà's `initialize` is passed over: it would run any `voila.py` in the current folder.
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths: list[str] = [str(TEMPLATE), str(PICTURES), *self.template_paths]
+        self.template_paths: list[str] = [*map(str, self.template_folders), *self.template_paths]
         self.templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(self.template_paths), autoescape=True
         )
@@ -75,10 +74,13 @@ class Server(Voila):  # type: ignore[misc]
     def notebook_names(self) -> list[str]:
         return sorted(path.name for path in Path(self.root_dir).glob("[!.]*.ipynb"))
 
+    def spares_wanted(self) -> int:
+        return 1
+
     def replenish(self) -> None:
-        """Have a kernel ready for the next page."""
+        """Have kernels ready for the next pages."""
         if not self._stopping.is_set():
-            self.kernels.keep_warm(1)
+            self.kernels.keep_warm(self.spares_wanted())
 
     def serve(self, ip: str, port: int, *, open_browser: bool) -> None:
         """Serve until Ctrl+C or SIGTERM, then end every kernel."""
