@@ -1,0 +1,50 @@
+// The course page.
+import { element } from "../shared/dom.js";
+import { picture } from "./morph.js";
+import { mount } from "./mount.js";
+import { sign } from "./signs.js";
+import { shareDone } from "./storage.js";
+
+/** @typedef {import("./types").CourseEntry} CourseEntry */
+
+/** @param {CourseEntry} lesson */
+function tileOf({ number, href, title, ages, aim, picture: markup, storageKey }) {
+  const share = shareDone(storageKey);
+  const state = share === 1 ? [sign("right"), "Done"] : [`${Math.round(share * 100)}% done`];
+  const tile = element(
+    "a",
+    { class: "fl-tile", href },
+    element("div", { class: "fl-cover", "aria-hidden": true }, picture(markup)),
+    element("h2", {}, element("span", { class: "fl-number" }, `${number}`), " ", title),
+    element("p", {}, aim),
+    element(
+      "p",
+      { class: "fl-tags" },
+      element("span", {}, `Ages ${ages}`),
+      share > 0 && element("span", { class: "fl-share" }, ...state),
+    ),
+  );
+  return element("li", {}, tile);
+}
+
+/** @param {{ model: import("./types").Model<{ lessons: CourseEntry[] }>, el: HTMLElement }} context */
+function render({ model, el }) {
+  const { root, close } = mount(el, "fl-course");
+  root.append(
+    element(
+      "div",
+      { class: "fl-course-top" },
+      element("h1", {}, "Pick a lesson"),
+      element(
+        "a",
+        { class: "fl-button fl-main", href: "play.ipynb" },
+        sign("play"),
+        "Play the game",
+      ),
+    ),
+    element("ol", {}, ...model.get("lessons").map(tileOf)),
+  );
+  return close;
+}
+
+export default { render };

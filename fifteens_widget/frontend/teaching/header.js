@@ -1,0 +1,71 @@
+// A lesson's title and progress, and the keeping of that progress.
+import { element } from "../shared/dom.js";
+import { morph } from "./morph.js";
+import { drawOnChange, mount, onPress } from "./mount.js";
+import { sign } from "./signs.js";
+import { keep, keptUnder } from "./storage.js";
+
+/** @typedef {import("./types").LessonSnapshot} LessonSnapshot */
+
+const NOT_KEPT = "This browser is not keeping your progress, so a reload will start again.";
+
+/** @param {LessonSnapshot} lesson */
+function titleOf({ title, number, index, steps }) {
+  const place = index < steps.length ? `Step ${index + 1} of ${steps.length}` : "Finished";
+  const about = [number && `Lesson ${number}`, place, steps[index]?.title].filter(Boolean);
+  return element(
+    "div",
+    { class: "fl-top" },
+    element("a", { class: "fl-button", href: "course.ipynb" }, sign("lessons"), word("Lessons")),
+    element("div", {}, element("h1", {}, title), element("p", {}, about.join(" · "))),
+    element("a", { class: "fl-button", href: "play.ipynb" }, sign("play"), word("Game")),
+  );
+}
+
+/** @param {string} text */
+function word(text) {
+  return element("span", { class: "fl-word" }, text);
+}
+
+/** @param {LessonSnapshot} lesson */
+function stepsOf({ index, steps }) {
+  const dots = steps.map(({ title, done, reachable }, at) => {
+    const attributes = {
+      type: "button",
+      "data-step": at,
+      "data-done": done,
+      "aria-label": `Step ${at + 1}: ${title}${done ? ", done" : ""}`,
+      "aria-current": at === index && "step",
+      "aria-disabled": !reachable,
+    };
+    return element("button", attributes, element("span", {}, done ? sign("right") : `${at + 1}`));
+  });
+  return element("nav", { class: "fl-steps", "aria-label": "Steps" }, ...dots);
+}
+
+/** @param {{ model: import("./types").Model<{ snapshot: LessonSnapshot }>, el: HTMLElement }} context */
+function render({ model, el }) {
+  const { root, signal, close } = mount(el, "fl-header");
+  const saved = keptUnder(model.get("snapshot").name);
+  drawOnChange(model, signal, () => {
+    const lesson = model.get("snapshot");
+    const { storage } = lesson;
+    const isKept = !storage || keep(storage, saved[storage.key]);
+    const warning = isKept ? lesson.index === 0 && storage?.problem : NOT_KEPT;
+    root.toggleAttribute("data-ready", storage !== null);
+    morph(root, [
+      titleOf(lesson),
+      stepsOf(lesson),
+      warning ? element("p", { class: "fl-warning" }, warning) : null,
+    ]);
+    const strip = /** @type {HTMLElement} */ (root.querySelector("nav"));
+    const open = /** @type {HTMLElement | null} */ (strip.querySelector("[aria-current]"));
+    if (open) strip.scrollLeft = open.offsetLeft - (strip.clientWidth - open.offsetWidth) / 2;
+  });
+  onPress(root, signal, (button) => model.send({ do: "go", step: Number(button.dataset.step) }));
+  const unlock = new URLSearchParams(location.search).get("steps") === "all";
+  model.send({ do: "hello", saved, unlock });
+  return close;
+}
+
+export default { render };

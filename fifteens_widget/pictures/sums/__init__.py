@@ -1,0 +1,30 @@
+"""Linked pictures of a sum: cards, ten frames, a number line, a part-whole bar and an equation."""
+
+from .bars import Bars, Block
+from .cards import CardRow, Checks, numeral_cards
+from .frames import Frames
+from .line import NumberLine
+from .pen import Pen, Picture, picture_svg
+from .sum import VIEWS, Sum
+from .writing import BLANK, Blanks, Equation, Square, Star, Words
+
+__all__ = [
+    "BLANK",
+    "VIEWS",
+    "Bars",
+    "Blanks",
+    "Block",
+    "CardRow",
+    "Checks",
+    "Equation",
+    "Frames",
+    "NumberLine",
+    "Pen",
+    "Picture",
+    "Square",
+    "Star",
+    "Sum",
+    "Words",
+    "numeral_cards",
+    "picture_svg",
+]

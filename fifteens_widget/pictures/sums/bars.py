@@ -1,0 +1,62 @@
+"""Bars drawn to one scale: a whole above its parts, or the two sides of an equation."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...engine.words import listed
+from .pen import WHOLE, WIDTH, Figure, Pen, Picture, placed
+
+_HEIGHT = 40
+_STEP = _HEIGHT + 5
+
+
+class Block(NamedTuple):
+    """A length of bar. One that is not `known` shows a question mark."""
+
+    size: int
+    tone: int = WHOLE
+    known: bool = True
+
+
+@dataclass(frozen=True)
+class Bars(Picture):
+    """Rows of blocks, lined up on the left."""
+
+    rows: tuple[tuple[Block, ...], ...]
+
+    @classmethod
+    def of_parts(
+        cls, parts: tuple[int, ...], target: int | None, *, show_total: bool = True
+    ) -> "Bars":
+        """The whole is the target if there is one, and whatever the parts lack of it is unknown."""
+        blocks = tuple(Block(part, tone) for tone, part in enumerate(parts))
+        if target is None:
+            return cls(((Block(sum(parts), known=show_total),), blocks))
+        return cls(((Block(target),), (*blocks, Block(target - sum(parts), known=False))))
+
+    def draw(self, pen: Pen) -> Figure:
+        rows = [[block for block in row if block.size > 0] for row in self.rows]
+        unit = (WIDTH - 4) / max(1, *(sum(block.size for block in row) for row in rows))
+        marks = []
+        for index, row in enumerate(rows):
+            left = 2.0
+            for place, block in enumerate(row):
+                key = f"block-{index}-{place if block.known else 'gap'}"
+                marks.append(placed(_block(pen, block, unit), left, 2 + index * _STEP, key))
+                left += block.size * unit
+        said = (
+            listed(str(block.size) if block.known else "how many" for block in row)
+            for row in rows
+            if row
+        )
+        return Figure("".join(marks), WIDTH, len(rows) * _STEP, f"Bars: {' above '.join(said)}.")
+
+
+def _block(pen: Pen, block: Block, unit: float) -> str:
+    width = block.size * unit
+    middle = (width / 2, _HEIGHT / 2, min(22, max(width, 11)))
+    if block.known:
+        return pen.box(1, 0, width - 2, _HEIGHT, block.tone) + pen.text(
+            block.size, *middle, on="tint"
+        )
+    return pen.blank(1, 0, width - 2, _HEIGHT) + pen.text("?", *middle)

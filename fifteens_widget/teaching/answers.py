@@ -1,0 +1,34 @@
+"""Reading a number as a child types it."""
+
+import re
+import unicodedata
+
+LONGEST_ANSWER = 24
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {"nought": 0, "none": 0}
+for _tens, _word in enumerate(_TENS.split(), 2):
+    _WORDS[_word] = 10 * _tens
+    _WORDS |= {_word + unit: 10 * _tens + n for n, unit in enumerate(_SMALL.split()[1:10], 1)}
+
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
+
+
+def read_number(answer: object) -> float | None:
+    """The value of " 6", "6.0", "six", "1,326" or "2,5"; None if it is empty or not a number."""
+    text = str(answer).strip() if isinstance(answer, str | int | float) else ""
+    if len(text) > LONGEST_ANSWER:
+        return None
+    text = unicodedata.normalize("NFKC", text).lower().replace("−", "-").strip("=%! ")
+    if (word := re.sub(r"[\s.-]", "", text)) in _WORDS:
+        return _WORDS[word]
+    text = text.replace(",", "" if _THOUSANDS.fullmatch(text) else ".")
+    if not _DECIMAL.fullmatch(text):
+        return None
+    value = float(text)
+    return int(value) if value.is_integer() else value

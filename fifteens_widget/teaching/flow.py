@@ -1,0 +1,165 @@
+"""A lesson's steps in order: which is open, which are done, and what the browser keeps."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from hashlib import blake2s
+from urllib.parse import quote
+
+from ..engine import FifteensError, SaveError
+from ..pictures.sums import Star
+from . import reporting
+from .activity import Activity, Json, checked_text
+from .course import LESSONS, lesson_titled
+from .examples import Slide, Slides
+from .progress import Progress, read_progress, write_progress
+from .session import TaskSession
+
+MOST_STEPS = 40
+
+
+class Step:
+    """A way to make an activity afresh, and the session that a pupil has with it."""
+
+    def __init__(self, make: Callable[[], Activity], title: str | None = None) -> None:
+        self.make = make
+        self.sample = make()
+        """Never played. Making it now reports a teacher's mistake in the cell that holds it."""
+        self.title = checked_text(title or self.sample.title)
+        self.session: TaskSession | None = None
+        self.done = False
+
+    @cached_property
+    def key(self) -> str:
+        about = f"{self.title} {self.sample.prompt} {self.sample.identity()}"
+        return blake2s(about.encode(), digest_size=4).hexdigest()
+
+    def __repr__(self) -> str:
+        return f"{self.title}: {self.sample.prompt}"
+
+
+class Flow:
+    """Command in, snapshot out, for the frame around a lesson's steps."""
+
+    def __init__(self, title: str, *, locked: bool = True) -> None:
+        self.title, self.locked = checked_text(title), locked
+        self.info = lesson_titled(self.title)
+        self.id = self.info.id if self.info else "-".join(re.findall(r"\w+", title.lower()))[:60]
+        self.steps: list[Step] = []
+        self.index = 0
+        self._storage_key: str | None = None
+        self._problem: str | None = None
+        cheer = Slide(f"You finished “{self.title}”. Well done!", [Star()])
+        self._ending = Step(lambda: Slides([cheer]), "Finished")
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.index] if self.index < len(self.steps) else self._ending
+
+    @property
+    def session(self) -> TaskSession:
+        step = self.step
+        if step.session is None:
+            step.session = TaskSession(step.make())
+        step.session.task.where = {"lesson": self.id, "step": self.index}
+        return step.session
+
+    def insert(self, place: int, step: Step) -> None:
+        if len(self.steps) >= MOST_STEPS:
+            raise FifteensError(f"A lesson has {MOST_STEPS} steps at most.")
+        self.steps.insert(place, step)
+        self.index = min(self.index, len(self.steps))
+
+    def handle(self, command: object) -> None:
+        match command:
+            case {"do": "hello", "saved": {**saved}, "unlock": bool(unlock)}:
+                self.locked = self.locked and not unlock
+                if self._storage_key is None:
+                    self._restore(saved)
+                self.open(self.index)
+            case {"do": "go", "step": int(index)} if 0 <= index <= self._furthest():
+                self.open(index)
+            case {"do": "restart"}:
+                for step in self.steps:
+                    step.session, step.done = None, False
+                self.open(0)
+
+    def open(self, index: int) -> None:
+        self._note_done()
+        self.index = index
+        event = {"lesson": self.id, "step": index, "steps": len(self.steps)}
+        with suppress(reporting.NotSavedError):  # Nothing is marked, so nothing is lost.
+            reporting.report({"type": "step", **event, "title": self.step.title})
+
+    def snapshot(self) -> Json:
+        self._note_done()
+        furthest, info = self._furthest(), self.info
+        after = LESSONS[info.number : info.number + 1] if info else ()
+        return {
+            "id": self.id,
+            "title": self.title,
+            "number": info.number if info else None,
+            "index": self.index,
+            "steps": [
+                {"title": step.title, "done": step.done, "reachable": index <= furthest}
+                for index, step in enumerate(self.steps)
+            ],
+            "canGoOn": self.index < furthest,
+            "next": next(({"title": n.title, "href": n.notebook} for n in after), None),
+            "name": f"lesson:{self.id}",
+            "storage": self._storage(),
+        }
+
+    def _keys(self) -> list[str]:
+        """Twin steps are told apart by their order."""
+        keys = [step.key for step in self.steps]
+        return [key + "+" * keys[:index].count(key) for index, key in enumerate(keys)]
+
+    def _note_done(self) -> None:
+        for step in self.steps:
+            step.done = step.done or bool(step.session and step.session.was_done)
+
+    def _furthest(self) -> int:
+        self._note_done()
+        waiting = (index for index, step in enumerate(self.steps) if self.locked and not step.done)
+        return max(self.index, next(waiting, len(self.steps)))
+
+    def _storage(self) -> Json | None:
+        """Nothing until the browser has said what it holds, so that nothing is overwritten."""
+        if self._storage_key is None:
+            return None
+        keys = self._keys()
+        done = [key for key, step in zip(keys, self.steps, strict=True) if step.done]
+        progress = Progress([*keys, "end"][self.index], done, len(keys), self.session.history())
+        return {
+            "key": self._storage_key,
+            "text": write_progress(progress),
+            "problem": self._problem,
+        }
+
+    def _restore(self, saved: Mapping[object, object]) -> None:
+        self._storage_key = storage_key(self.id)
+        if self._storage_key not in saved:
+            return
+        try:
+            progress = read_progress(saved[self._storage_key])
+        except SaveError as error:
+            self._problem = f"{error} It has been set aside."
+            return
+        keys = [*self._keys(), "end"]
+        for key, step in zip(keys, self.steps, strict=False):
+            step.done = step.done or key in progress.done
+        if progress.open in keys:
+            self.index = keys.index(progress.open)
+            self.step.session = None
+            self.session.replay(progress.history)
+        else:
+            self.index = self._furthest() if self.locked else 0
+
+
+def storage_key(lesson: str) -> str:
+    """In class mode, two pupils who share a tablet keep their progress apart."""
+    pupil = os.environ.get("FIFTEENS_PUPIL")
+    return f"fifteens{f'@{quote(pupil)}' if pupil else ''}:lesson:{lesson}"

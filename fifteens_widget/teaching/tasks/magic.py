@@ -1,0 +1,139 @@
+"""The magic square: 1 to 9, with every row, column and diagonal making 15."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+
+from ...engine.words import sum_text
+from ...pictures.sums import BLANK, Picture, Square, Sum, numeral_cards
+from ..activity import Command, Json, Note, card_group, group, named_card
+from ..slips import Diagnosis
+from ..task import Help, Task
+from .arithmetic import added
+from .brief import Brief
+
+TOTAL = 15
+LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+_DIGITS = numeral_cards(range(1, 10))
+
+Cells = tuple[int | None, ...]
+
+
+@cache
+def magic_squares() -> list[tuple[int, ...]]:
+    """All of them. The top two corners and the middle settle every other cell."""
+    squares: list[tuple[int, ...]] = []
+    for a, c, e in permutations(range(1, 10), 3):
+        b, g, i = TOTAL - a - c, TOTAL - c - e, TOTAL - a - e
+        cells = (a, b, c, TOTAL - a - g, e, TOTAL - c - i, g, TOTAL - b - e, i)
+        if sorted(cells) == list(range(1, 10)) and not _wrong_lines(cells):
+            squares.append(cells)
+    return squares
+
+
+class MagicSquare(Task):
+    """Tap a box, then a card to go in it. Any square that is magic is right."""
+
+    kind = "square"
+
+    def __init__(self, given: Cells) -> None:
+        rule = f"Make every row, column and diagonal total {TOTAL}."
+        super().__init__(f"Tap a card for the ringed box. {rule}", f"Use 1 to 9 once each. {rule}")
+        self._given, self._cells = given, list(given)
+        self._cursor: int | None = given.index(None)
+
+    @property
+    def question(self) -> str:
+        return f"Finish the magic square {_rows(self._given)}"
+
+    @property
+    def worked(self) -> str:
+        return f"Row by row: {_rows(self._nearest())}."
+
+    def help(self) -> Help:
+        square = self._nearest()
+        right = [v if v == square[at] else None for at, v in enumerate(self._cells)]
+        open_lines = [line for line in LINES if any(right[at] is None for at in line)]
+        if not open_lines:
+            return Help("Is every box full?", "Tap Check.", (), "Tap Check.")
+        line = max(open_lines, key=lambda line: sum(right[at] is not None for at in line))
+        known = [value for at in line if (value := right[at])]
+        gap = next(at for at in line if right[at] is None)
+        return Help(
+            "Is there a line with only one box to fill?",
+            f"Look at this line: {added([*known, *[BLANK] * (3 - len(known))])} = {TOTAL}.",
+            [Square(tuple(right), line), Sum(*known, target=TOTAL, views="bar")],
+            f"Put {square[gap]} in row {gap // 3 + 1}, column {gap % 3 + 1}.",
+        )
+
+    def respond(self, command: Command) -> None:
+        boxes = {f"box-{at}": at for at, value in enumerate(self._given) if value is None}
+        if command.get("do") == "check":
+            self._check()
+        elif command.get("do") != "tap":
+            return
+        elif (box := boxes.get(str(command.get("id")))) is not None:
+            self._cells[box], self._cursor = None, box
+        elif (card := named_card(command, _DIGITS)) and card.rank not in self._cells:
+            if self._cursor is not None:
+                self._cells[self._cursor] = card.rank
+            self._cursor = self._cells.index(None) if None in self._cells else None
+
+    def _check(self) -> None:
+        cells = tuple(value for value in self._cells if value)
+        if len(cells) < len(self._cells):
+            self.note = Note("info", "Fill every box first.")
+        elif wrong := _wrong_lines(cells):
+            text = (
+                f"{sum_text([cells[at] for at in wrong[0]])}, not {TOTAL}. Tap a box to change it."
+            )
+            self.mark(_rows(cells), Diagnosis(text, [Square(cells, wrong[0])]))
+        else:
+            self.mark(_rows(cells), None)
+            self.finish(f"All {len(LINES)} lines make {TOTAL}.")
+
+    def pictures(self) -> Sequence[Picture]:
+        return self.shown
+
+    def controls(self) -> Json:
+        boxes = [
+            {
+                "id": f"box-{at}",
+                "name": f"Row {at // 3 + 1}, column {at % 3 + 1}: {value or 'empty'}",
+                "text": str(value or ""),
+                "given": self._given[at] is not None,
+                "lit": at == self._cursor,
+                "off": self.done or self._given[at] is not None,
+            }
+            for at, value in enumerate(self._cells)
+        ]
+        spare = [card for card in _DIGITS if card.rank not in self._given]
+        used = [card.id for card in spare if card.rank in self._cells]
+        cards = card_group(spare, gone=used, locked=self.done)
+        return {"groups": [group("square", "Magic square", boxes, 3), cards]}
+
+    def on_paper(self) -> Sequence[Picture]:
+        return [Square(self._given)]
+
+    def _nearest(self) -> tuple[int, ...]:
+        """The answer that agrees most with what the pupil has put in."""
+        possible = [
+            square
+            for square in magic_squares()
+            if all(given in (None, value) for given, value in zip(self._given, square, strict=True))
+        ]
+        return max(possible, key=lambda s: sum(a == b for a, b in zip(s, self._cells, strict=True)))
+
+
+def magic_square(brief: Brief) -> Task:
+    square = brief.rng.choice(magic_squares())
+    shown = brief.by_level((0, 1, 4, 5, 6), (0, 2, 4), (1, 4))
+    return MagicSquare(tuple(value if at in shown else None for at, value in enumerate(square)))
+
+
+def _wrong_lines(cells: Sequence[int]) -> list[tuple[int, int, int]]:
+    return [line for line in LINES if sum(cells[at] for at in line) != TOTAL]
+
+
+def _rows(cells: Sequence[int | None]) -> str:
+    return " / ".join(" ".join(str(v or BLANK) for v in cells[at : at + 3]) for at in (0, 3, 6))

@@ -1,0 +1,100 @@
+"""Every generator, at every level, on the built-in games and on a teacher's own."""
+
+import json
+from xml.dom.minidom import parseString
+
+import pytest
+
+from fifteens_widget import FifteensError, Grid, Rules, Total
+from fifteens_widget.engine import GAMES
+from fifteens_widget.teaching import (
+    LEVELS,
+    SKILLS,
+    TaskSession,
+    make_task,
+    skills_for,
+    task_for_fact,
+)
+from tests import pupil
+
+LOW = range(1, 10)
+OWN_GAMES = [
+    Rules(title="Make 12", layout=Grid(3, 3), pile=[Total(12, LOW)], ranks=LOW),
+    Rules(title="Three make 20", pile=[Total(20, LOW, size=3)], ranks=LOW),
+    Rules(title="Make 5", direct=[Total(5, range(1, 5), size=2)], ranks=range(1, 5)),
+    Rules(title="Make 30", pile=[Total(30, range(5, 14), size=(3, 4))], ranks=range(5, 14)),
+]
+
+
+def exercise(task):
+    """Climb all the help, go wrong once, and then finish."""
+    session = TaskSession(task)
+    for ink in (True, False):
+        parseString(task.picture(ink=ink))
+    assert task.worked
+    assert "Tap" not in task.printed_prompt
+    for _ in range(4):
+        assert session.handle({"do": "help"})["note"]["tone"] == "help"
+    for command in (wrong := pupil.wrong_commands(task)):
+        session.handle(command)
+    assert [attempt.right for attempt in task.attempts] == [False] * bool(wrong)
+    snapshot = json.loads(json.dumps(pupil.finish(session)))
+    assert snapshot["note"]["tone"] == "right"
+    assert task.attempts[-1].right
+    assert (task.attempts[-1].skill, task.attempts[-1].level) == (task.skill, task.level)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_task_of_fifteens_can_be_finished(skill):
+    for level in LEVELS:
+        for seed in range(8):
+            exercise(make_task(skill, level, seed))
+
+
+@pytest.mark.parametrize("rules", [*GAMES.values(), *OWN_GAMES], ids=lambda rules: rules.title)
+def test_tasks_work_unchanged_on_other_rules(rules):
+    for skill in skills_for(rules):
+        for level in LEVELS:
+            exercise(make_task(skill.id, level, seed=level, rules=rules))
+
+
+def test_a_teachers_game_has_every_skill_but_the_high_set():
+    assert set(SKILLS) - {skill.id for skill in skills_for(OWN_GAMES[0])} == {"high-set"}
+    assert make_task("make-total", rules=OWN_GAMES[0]).prompt == "Tap cards that make 12."
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_seed_always_gives_the_same_task(skill):
+    assert make_task(skill, 2, 7).snapshot() == make_task(skill, 2, 7).snapshot()
+
+
+@pytest.mark.parametrize("skill", sorted(set(SKILLS) - {"every-pair"}))
+def test_another_one_is_a_different_task(skill):
+    session = TaskSession(first := make_task(skill))
+    pupil.finish(session)
+    assert session.handle({"do": "another"})["done"] is False
+    assert session.task.identity() + session.task.prompt != first.identity() + first.prompt
+
+
+def test_a_missed_fact_can_be_asked_again():
+    for first in range(1, 14):
+        for second in range(1, 14):
+            task = task_for_fact((first, second), seed=first * second, level=first % 3 + 1)
+            pupil.finish(TaskSession(task))
+            assert task.attempts[-1].fact == (first, second)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"skill": "mising-part"}, "Did you mean “missing-part”"),
+        ({"skill": "story", "level": 4}, "A level is 1, 2 or 3"),
+        ({"skill": "story", "seed": "x"}, "A seed is a whole number"),
+        ({"skill": "story", "fact": (9, 6)}, "cannot be asked about 9 \\+ 6"),
+        ({"skill": "missing-part", "fact": (9, 600)}, "A fact is two whole numbers"),
+        ({"skill": "rescue-pile", "rules": "nines"}, "Nines has no “rescue-pile” tasks"),
+    ],
+)
+def test_a_bad_request_names_its_cause(arguments, message):
+    with pytest.raises(FifteensError, match=message):
+        make_task(**arguments)
