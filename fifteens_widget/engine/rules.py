@@ -77,8 +77,9 @@ class Rules:
         if self.is_built_in:
             return _BUILT_IN_IDS[self]
         play = {name: value for name, value in _unusual(self).items() if name not in _LOOKS}
-        text = json.dumps(play, sort_keys=True, default=_unusual)
-        return f"own-{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+        for name in play.keys() & {"direct", "pile"}:  # Their order changes only the wording.
+            play[name] = sorted(map(_as_json, getattr(self, name)))
+        return f"own-{hashlib.sha256(_as_json(play).encode()).hexdigest()[:12]}"
 
     @property
     def is_built_in(self) -> bool:
@@ -162,6 +163,10 @@ def _unusual(value: Any) -> dict[str, object]:
     """A dataclass's fields, less those at their default, so that a new field changes no id."""
     given = ((each, getattr(value, each.name)) for each in fields(value))
     return {"kind": type(value).__name__} | {f.name: v for f, v in given if v != f.default}
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, sort_keys=True, default=_unusual)
 
 
 def _one_line(text: object, what: str) -> str:

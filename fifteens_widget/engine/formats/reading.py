@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, get_args
 
+from ..cards import RANKS
 from ..errors import FifteensError, RulesError, did_you_mean, quoted
 from ..layouts import Grid
 from ..patterns import OneOfEach, Pattern, SameRank, Total
-from ..recipes import sets_making
 from ..rules import MOST_PATTERNS, PileRefuses, Refill, Rules
+from ..ways import Way, patterns_of
 from .values import (
     read_board,
     read_choice,
@@ -60,9 +61,9 @@ def from_data(data: object) -> Rules:
     if short_form := {key: given.pop(key) for key in _SUM if key in given}:
         if "total" not in short_form:
             raise RulesError(f"“{next(iter(short_form))}” needs a total, such as total = 12.")
-        has_room = isinstance(layout, Grid) and not given.get("passes")
-        pattern = Total(**short_form, **({"ranks": given["ranks"]} if "ranks" in given else {}))
-        direct, pile = sets_making(pattern, has_pile=has_room)
+        total = Total(**short_form, ranks=given.get("ranks", RANKS))
+        has_pile = isinstance(layout, Grid) and not given.get("passes")
+        direct, pile = patterns_of([Way(total, "usual")], has_pile=has_pile)
         given["direct"] = [*direct, *given.get("direct", ())]
         given["pile"] = [*pile, *given.get("pile", ())]
     if not given.get("direct") and not given.get("pile"):
