@@ -2,12 +2,15 @@
 
 import argparse
 
+from fifteens_widget.cli._games import GAME_HELP, playable_rules
 from fifteens_widget.cli._options import add_notebooks_option, add_server_options
+from fifteens_widget.engine.formats import query_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_server_options(parser, port=8866)
     add_notebooks_option(parser)
+    parser.add_argument("--game", "--rules", metavar="GAME", help=GAME_HELP)
     parser.add_argument(
         "--base-url", default="/", metavar="PREFIX", help="a URL prefix, for use behind a proxy"
     )
@@ -17,4 +20,6 @@ def run(args: argparse.Namespace) -> None:
     from fifteens_widget.hosting.server import Server
 
     server = Server(notebooks=args.notebooks, base_url=args.base_url)
+    if args.game:
+        server.opening_query = f"?{query_for(playable_rules(args.game))}"
     server.serve("localhost", args.port, open_browser=not args.no_browser)

@@ -4,14 +4,15 @@ import argparse
 import json
 import re
 
-from fifteens_widget.engine import DealError, FifteensError, find_rules, parse_deal
+from fifteens_widget.cli._games import GAME_HELP, playable_rules
+from fifteens_widget.engine import DealError, FifteensError, parse_deal
 
 _INTERRUPTED = 130
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     strategies = "random, most, fewest (the default) or coach"
-    parser.add_argument("game", nargs="?", help="the game (default: fifteens)")
+    parser.add_argument("game", nargs="?", help=GAME_HELP)
     parser.add_argument("strategy", nargs="?", help=strategies)
     parser.add_argument("--game", dest="named_game", metavar="GAME", help="the same, by name")
     parser.add_argument(
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from fifteens_widget.analysis import exact_chance, simulate
 
-    rules = find_rules(args.named_game or args.game or "fifteens")
+    rules = playable_rules(args.named_game or args.game or "fifteens")
     if args.exact:
         chance = exact_chance(rules)
         exact = {"game": rules.id, "chance": float(chance), "fraction": str(chance)}

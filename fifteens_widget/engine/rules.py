@@ -139,7 +139,7 @@ class Rules:
         if not self.direct and not self.pile:
             raise RulesError("Nothing can leave: give at least one direct or pile pattern.")
         for pattern in (*self.direct, *self.pile):
-            if not pattern.members:
+            if not pattern.ranks:
                 raise RulesError("A pattern has no ranks that are in the deck.")
             if not self._sets([pattern]):
                 raise RulesError(f"This deck does not have {pattern.describe()}.")

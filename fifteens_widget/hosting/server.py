@@ -49,6 +49,8 @@ class Server(Voila):  # type: ignore[misc]
     kernel_handler: type = KernelModelHandler
     websocket_handler: type = VoilaKernelWebsocketHandler
     template_folders: tuple[Path, ...] = (TEMPLATE, PICTURES)
+    opening_query = ""
+    """Chooses the game that the printed address opens, as in "?game=nines"."""
 
     def __init__(self, *, notebooks: Path | None = None, base_url: str = "/") -> None:
         prefix = quote(base_url.strip("/"), safe="/%@")
@@ -95,8 +97,9 @@ class Server(Voila):  # type: ignore[misc]
 
     def greet(self) -> str:
         """Print how to reach the server, and return the address for its owner's browser."""
-        print(f"Fifteens is ready at {self.connection_url}\nPress Ctrl+C to stop.", flush=True)
-        return str(self.connection_url)
+        address = f"{self.connection_url}{self.opening_query}"
+        print(f"Fifteens is ready at {address}\nPress Ctrl+C to stop.", flush=True)
+        return address
 
     def routes(self) -> list[Route]:
         """Each pattern under the base URL, with its handler and that handler's arguments."""

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from ..analysis.obstacles import why_unwinnable
 from ..analysis.set_words import set_text
 from ..engine import Move, Position, why_stuck
 from ..engine.words import listed, sentence
@@ -37,6 +38,9 @@ REVIEW = Action("Review", {"name": "review"})
 
 def of_deal(position: Position) -> Notice:
     rules = position.rules
+    is_whole_deck = len(position.remaining) == len(rules.ranks) * rules.copies
+    if is_whole_deck and not rules.is_built_in and (reason := why_unwinnable(rules)):
+        return Notice("refused", f"No deal of this game can be finished. {reason}")
     aim = ", or ".join(pattern.describe() for pattern in rules.pile or rules.direct)
     return of_ending(position) or Notice("deal", f"Tap {aim}.", f"{rules.title}.")
 

@@ -15,7 +15,7 @@ from ..table.dealing import fresh_game
 from .request import page_query
 
 _SETTINGS = ("face", "four_colour", "show_sum", "guard")
-_PAGE_LINKS = (Link("Lessons", "course.ipynb"),)
+_PAGE_LINKS = (Link("Lessons", "course.ipynb"), Link("Make a game", "make-a-game.ipynb", "pencil"))
 
 
 class Table(anywidget.AnyWidget):

@@ -4,7 +4,6 @@ import codecs
 import json
 import os
 import re
-import tomllib
 from pathlib import Path
 
 from ..errors import RulesError, quoted
@@ -88,14 +87,18 @@ def _decoded(content: bytes) -> str:
 
 def _parsed(lines: list[str]) -> Data:
     try:
-        try:
-            return tomllib.loads("\n".join(lines))
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads("\n".join(map(_mended, lines)))
-    except tomllib.TOMLDecodeError as error:
+        text = "\n".join(lines)
+        return _loads(text if _is_toml(text) else "\n".join(map(_mended, lines)))
+    except RecursionError:
+        raise RulesError("A value in this file is nested too deeply.") from None
+    except ValueError as error:
         raise RulesError(_about_syntax(str(error), lines)) from None
-    except (RecursionError, ValueError):
-        raise RulesError("A value in this file is far too long or too deeply nested.") from None
+
+
+def _loads(text: str) -> Data:
+    import tomllib  # Not at the top, since the static page would wait for it and never use it.
+
+    return tomllib.loads(text)
 
 
 def _mended(line: str) -> str:
@@ -116,8 +119,8 @@ def _mended(line: str) -> str:
 
 def _is_toml(text: str) -> bool:
     try:
-        tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+        _loads(text)
+    except ValueError:
         return False
     return True
 

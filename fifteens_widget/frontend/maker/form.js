@@ -120,7 +120,7 @@ export class Form {
         this.#when(
           () => this.#hasPile,
           choiceField("Where it is made", way, "where", [
-            ["usual", "Pairs leave at once; more go on the pile"],
+            ["usual", "As usual: pairs at once, more on the pile"],
             ["pile", "Always on the pile"],
             ["direct", "Always straight from the board"],
           ]),
@@ -134,7 +134,7 @@ export class Form {
       ways.length > 1 &&
         pushButton("Remove this kind of set", remove, { class: "fm-button fm-quiet" }),
     );
-    more.open = way.cards.length < this.#report.new_way.cards.length && ways.length === 1;
+    more.open = way.cards.length < this.#report.new_way.cards.length;
     let kind = way.kind;
     this.#updates.push(() => {
       if (way.kind !== kind && !isSum()) more.open = true; // Its cards are then the main choice.

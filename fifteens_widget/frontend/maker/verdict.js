@@ -75,6 +75,10 @@ function rateBar({ label, wins, games, undecided, interval }) {
     element("span", {}, label),
     element("strong", {}, games ? percent(share) : "…"),
     element("div", { class: "fm-bar", style: `--share: ${100 * share}%` }),
-    element("small", {}, games ? `${interval.map(percent).join(" to ")} · ${basis}` : "Measuring"),
+    element(
+      "small",
+      {},
+      games ? `Likely ${interval.map(percent).join(" to ")} · ${basis}` : "Measuring",
+    ),
   );
 }
