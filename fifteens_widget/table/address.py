@@ -1,30 +1,83 @@
-"""The game that a page's address asks for, as in `?game=nines&deal=47`."""
+"""A page's address, as in `?game=nines&deal=47`: reading one and writing one."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..engine import GAMES, FifteensError, find_rules
-from ..engine.formats import from_link
+from ..engine import GAMES, FifteensError, Move, Rules, find_rules
+from ..engine.formats import from_link, query_for
 from ..game import Game
+from .daily import daily_deal, parse_day
 from .dealing import fresh_game
+from .origin import Origin, Wanted
 from .settings import Settings
 
 LONGEST_QUERY = 4000
 
+_FRONT_DOOR = GAMES["fifteens"]
 
-def game_at(query: str) -> tuple[Game, str | None]:
-    """The game asked for or, failing that, the nearest one and what was wrong."""
-    rules = GAMES["fifteens"]
+
+class Opening(NamedTuple):
+    """The game that an address asks for or, failing that, the nearest one and what was wrong."""
+
+    game: Game
+    wanted: Wanted | None
+    origin: Origin = Origin()
+    problem: str | None = None
+
+
+def opening_at(query: str) -> Opening:
+    rules = _FRONT_DOOR
     try:
         asked = _read(query)
-        if "rules" in asked:
-            rules = from_link(asked["rules"])
-        else:
-            rules = find_rules(asked.get("game", rules))
-        game = Game(rules, asked["deal"]) if "deal" in asked else fresh_game(rules, Settings())
-        return game, None
+        rules = (
+            from_link(asked["rules"]) if "rules" in asked else find_rules(asked.get("game", rules))
+        )
+        return _opening(rules, asked)
     except FifteensError as error:
         problem = f"{error} Here is a new deal of {rules.title} instead."
-        return fresh_game(rules, Settings()), problem
+        return Opening(fresh_game(rules, Settings()), None, problem=problem)
+
+
+def query_of(game: Game, origin: Origin) -> str:
+    """What opens this game again. A random deal is left out, so a bookmark is not tied to it."""
+    rules = query_for(game.rules)
+    if origin.day:
+        return f"{rules}&daily={origin.day}"
+    if origin.is_named and game.deal:
+        moves = f"&moves={write_moves(origin.head_start)}" if origin.head_start else ""
+        return f"{rules}&deal={game.deal}{moves}"
+    return "" if game.rules == _FRONT_DOOR else rules
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    """Move text that needs no escaping in an address: `p3.4-7`."""
+    return ".".join(map(str, moves)).replace("+", "-")
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    return tuple(Move.parse(move.replace("-", "+")) for move in text.split(".") if move.strip())
+
+
+def _opening(rules: Rules, asked: dict[str, str]) -> Opening:
+    if "deal" in asked:
+        game, moves = Game(rules, asked["deal"]), read_moves(asked.get("moves", ""))
+        for number, move in enumerate(moves, 1):
+            try:
+                game.play(move)
+            except FifteensError:
+                raise FifteensError(f"This link is damaged: move {number} is refused.") from None
+        return Opening(game, "deal", Origin(is_named=True, head_start=moves))
+    if "moves" in asked:
+        raise FifteensError("This link is damaged: it has moves but no deal number.")
+    if "daily" not in asked:
+        wanted: Wanted = "game" if asked.keys() & {"game", "rules"} else "anything"
+        return Opening(fresh_game(rules, Settings()), wanted)
+    if asked["daily"].strip().lower() == "today":
+        # Only the browser knows the player's date. This deal stands in until it has said.
+        return Opening(Game(rules), "today")
+    day = parse_day(asked["daily"])
+    return Opening(Game(rules, daily_deal(rules, day)), "deal", Origin(day=day))
 
 
 def _read(query: str) -> dict[str, str]:

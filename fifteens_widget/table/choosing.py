@@ -8,6 +8,7 @@ from ..game import Game
 from ..pictures import thumbnail_svg
 from .dealing import fresh_game
 from .messages import Json, MessageError, field
+from .origin import Origin
 from .state import TableState
 
 
@@ -16,6 +17,7 @@ def new_deal(state: TableState, command: Json) -> None:
     rules = find_rules(field(command, "game", str)) if "game" in command else state.game.rules
     if "deal" in command:
         state.start(Game(rules, field(command, "deal", str)))
+        state.origin = Origin(is_named=True)
     else:
         state.start(fresh_game(rules, state.settings))
 

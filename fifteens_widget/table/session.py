@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..engine import FifteensError
 from ..game import Game
-from . import choosing, coaching, notices, peeking, playing
-from .address import game_at
+from . import choosing, coaching, keeping, notices, peeking, playing
+from .address import opening_at
 from .messages import Json, MessageError, field
 from .settings import Host, Settings
 from .snapshot import snapshot_of
@@ -39,6 +39,10 @@ _COMMANDS = {
     "new": _Command(choosing.new_deal, of_one_game=False),
     "set": _Command(choosing.change_settings, of_one_game=False),
     "games": _Command(choosing.list_games, of_one_game=False),
+    "resume": _Command(keeping.resume, of_one_game=False),
+    "daily": _Command(keeping.daily, of_one_game=False),
+    "links": _Command(keeping.links, of_one_game=False),
+    "check-kept": _Command(keeping.check_kept, of_one_game=False),
 }
 
 
@@ -57,8 +61,9 @@ class Session:
     @classmethod
     def for_page(cls, query: str, host: Host) -> "Session":
         """A table with the game that the page's address asks for."""
-        game, problem = game_at(query)
+        game, wanted, origin, problem = opening_at(query)
         session = cls(game, host=host)
+        session.state.wanted, session.state.origin = wanted, origin
         if problem:
             session.state.notice = notices.Notice("refused", problem)
         return session

@@ -7,6 +7,7 @@ from itertools import chain
 from ..engine import Card, Columns, OneOfEach, Position, Rules, refusals, rules_in_brief
 from ..engine.cards import rank_label
 from .dealing import wants_winnable
+from .kept import keeping_of
 from .messages import Json
 from .notices import Notice
 from .readout import pile_readout
@@ -23,6 +24,7 @@ def snapshot_of(state: TableState) -> Json:
         "host": asdict(state.host),
         "settings": asdict(state.settings),
         "help": asdict(state.help),
+        "keeping": keeping_of(state),
         "rules": _rules(game.rules, game.positions[0], state.settings),
         "deal": str(game.deal) if game.deal else None,
         "status": game.status,

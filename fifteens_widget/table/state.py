@@ -9,6 +9,7 @@ from ..analysis import Hint
 from ..engine import Cards, Move
 from ..game import Game
 from . import notices
+from .origin import Origin, Wanted
 from .settings import Host, Settings
 
 
@@ -47,11 +48,15 @@ class TableState:
     ) -> None:
         self.settings = settings
         self.host = host
+        self.wanted: Wanted | None = "deal"
+        """None once no kept game may take the place of the one on the table."""
+        self.is_resumed = False
         self._on_change = on_change
         self._follow(game)
 
     def start(self, game: Game) -> None:
         self.close()
+        self.wanted = None
         self._follow(game)
         self._on_change()
 
@@ -64,6 +69,7 @@ class TableState:
         """Names this sitting of this game, so that a command meant for another is refused."""
         self.notice = notices.of_deal(game.position)
         self.help = HelpUsed()
+        self.origin = Origin()
         self.ladder: Ladder | None = None
         self._moves_seen = len(game.moves)
         self._stop_watching = game.watch(self._game_changed)

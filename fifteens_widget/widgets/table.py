@@ -50,9 +50,14 @@ class Table(anywidget.AnyWidget):
         **widget_options: Any,
     ) -> None:
         settings = Settings(face=face, four_colour=four_colour, show_sum=show_sum, guard=guard)
-        if not isinstance(game, Game):
-            game = fresh_game(find_rules("fifteens" if game is None else game), settings)
-        self._open(Session(game, settings, Host(controls, remember=remember)), **widget_options)
+        host = Host(controls, remember=remember)
+        if isinstance(game, Game):
+            session = Session(game, settings, host)
+        else:
+            rules = find_rules("fifteens" if game is None else game)
+            session = Session(fresh_game(rules, settings), settings, host)
+            session.state.wanted = "anything" if game is None and controls == "all" else "game"
+        self._open(session, **widget_options)
 
     @classmethod
     def page(cls) -> "Table":

@@ -19,6 +19,16 @@ const PATHS = {
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
   number: "M9.5 4 8 20m8-16-1.5 16M4.5 9H20M4 15h15.5",
   pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  left: "m14.5 6-6 6 6 6",
+  right: "m9.5 6 6 6-6 6",
+  calendar:
+    "M5.5 5.5h13A1.5 1.5 0 0 1 20 7v12a1.5 1.5 0 0 1-1.5 1.5h-13A1.5 1.5 0 0 1 4 19V7a1.5 1.5 0 0 1 1.5-1.5M4 10h16M8 3.5v3m8-3v3m-7 8.5 2 2 4-4",
+  chart: "M4 20.5h16M7 17v-5m5 5V5m5 12V9",
+  share: "M12 15V3.5M8 7l4-4 4 4M7.5 11H5v9.5h14V11h-2.5",
+  copy: "M9 8.5h11v12H9zM5 15.5v-12h11",
+  download: "M12 4v11m-4.5-4L12 15.5l4.5-4.5M5 20h14",
+  upload: "M12 15.5v-11M7.5 8.5 12 4l4.5 4.5M5 20h14",
+  bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

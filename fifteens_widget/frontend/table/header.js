@@ -1,5 +1,6 @@
 /** @import { App } from "./app.js" */
 
+import { dayInWords } from "../keeping/days.js";
 import { element, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { button } from "./controls.js";
@@ -55,6 +56,13 @@ export function installHeader(app) {
     if (shownFor === app.snapshot.serial) return;
     shownFor = app.snapshot.serial;
     title.textContent = app.snapshot.rules.title;
-    fill(deal, element("span", {}, app.snapshot.deal ? `Deal ${app.snapshot.deal}` : "Own deck"));
+    fill(deal, element("span", {}, dealLabel(app.snapshot)));
   });
+}
+
+/** @param {App["snapshot"]} snapshot */
+function dealLabel({ deal, keeping }) {
+  const day = keeping?.game.day;
+  if (day) return `Daily, ${dayInWords(day, { day: "numeric", month: "short" })}`;
+  return deal ? `Deal ${deal}` : "Own deck";
 }

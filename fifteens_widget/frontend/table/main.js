@@ -1,5 +1,6 @@
 /** @import { Model } from "./types.d.ts" */
 
+import { installKeeping } from "../keeping/main.js";
 import { element } from "../shared/dom.js";
 import { followTheme } from "../shared/theme.js";
 import { App } from "./app.js";
@@ -21,6 +22,7 @@ const PARTS = [
   installSettings,
   installCoach,
   installWatching,
+  installKeeping,
 ];
 
 /** @param {{ model: Model, el: HTMLElement }} view */

@@ -76,6 +76,8 @@ export interface Snapshot {
   handled: Record<string, number>;
   host: Host;
   settings: Settings;
+  /** Null unless the host remembers. */
+  keeping: import("../keeping/types.d.ts").Keeping | null;
   help: { hint: boolean; undo: boolean; coach: boolean };
   rules: Rules;
   deal: string | null;

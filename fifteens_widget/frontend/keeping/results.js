@@ -1,0 +1,72 @@
+// The arithmetic of statistics. A deal has one entry, however often it is reported.
+
+/** @import { Result, Results, Totals } from "./types.d.ts" */
+
+const MOST_RECENT = 300;
+
+/** @type {Totals} */
+export const NO_TOTALS = { played: 0, won: 0, unaided: 0, streak: 0, best_streak: 0, fastest: 0 };
+
+/**
+ * @param {string} title
+ * @returns {Results}
+ */
+export function noResults(title) {
+  return { version: 1, title, at: 0, earlier: NO_TOTALS, recent: [], days: {} };
+}
+
+/**
+ * A win is final, and help once taken is not forgotten.
+ * @param {Results} results
+ * @param {Result} result
+ * @returns {Results}
+ */
+export function withResult(results, result) {
+  const known = results.recent.find(({ id }) => id === result.id);
+  if (known?.outcome === "won") return results;
+  const merged = { ...result, helped: result.helped || Boolean(known?.helped) };
+  const all = known
+    ? results.recent.map((each) => (each === known ? merged : each))
+    : [...results.recent, merged];
+  const earlier = all.slice(0, -MOST_RECENT).reduce(add, results.earlier);
+  return { ...results, earlier, recent: all.slice(-MOST_RECENT) };
+}
+
+/**
+ * @param {Results} results
+ * @param {string | null} [unfinished] the game being played, which has not ended a streak yet
+ * @returns {Totals}
+ */
+export function totalsOf({ earlier, recent }, unfinished = null) {
+  const ended = recent.filter(({ id, outcome }) => id !== unfinished || outcome !== "played");
+  const totals = ended.reduce(add, earlier);
+  return { ...totals, played: totals.played + recent.length - ended.length };
+}
+
+/**
+ * @param {Totals} totals
+ * @param {Result} result
+ * @returns {Totals}
+ */
+function add(totals, { outcome, helped, seconds }) {
+  if (outcome === "coach") return totals;
+  if (outcome === "played") return { ...totals, played: totals.played + 1, streak: 0 };
+  return {
+    played: totals.played + 1,
+    won: totals.won + 1,
+    unaided: totals.unaided + Number(!helped),
+    streak: totals.streak + 1,
+    best_streak: Math.max(totals.best_streak, totals.streak + 1),
+    fastest: Math.min(totals.fastest || seconds, seconds || totals.fastest),
+  };
+}
+
+/**
+ * Only a perfect record reads 100%, and only no wins at all 0%.
+ * @param {{ won: number, played: number }} totals
+ */
+export function rateOf({ won, played }) {
+  if (played === 0) return "–";
+  const percent = Math.round((100 * won) / played);
+  return `${won === 0 || won === played ? percent : Math.min(99, Math.max(1, percent))}%`;
+}

@@ -1,0 +1,66 @@
+// Whether a document has the shape that types.d.ts gives it. A check that throws has failed.
+
+/** @import { KeptGame, KeptSettings, Result, Results } from "./types.d.ts" */
+
+import { NO_TOTALS } from "./results.js";
+
+export const isObject = (/** @type {unknown} */ value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0;
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const isFlag = (/** @type {unknown} */ value) => typeof value === "boolean";
+
+/** @param {KeptSettings} settings */
+export function isSettings({ table, sounds, timer }) {
+  return isObject(table) && isFlag(sounds) && isFlag(timer);
+}
+
+/**
+ * Python checks the save itself.
+ * @param {KeptGame} game
+ */
+export function isGame(game) {
+  return (
+    [game.rules, game.save, game.status, game.head_start].every(isText) &&
+    [game.at, game.seconds, game.moves].every(isCount) &&
+    [game.is_named, game.help.hint, game.help.undo, game.help.coach].every(isFlag) &&
+    (game.day === null || isText(game.day))
+  );
+}
+
+/** @param {Results} results */
+export function isResults({ title, at, earlier, recent, days }) {
+  return (
+    isText(title) &&
+    isCount(at) &&
+    Object.keys(NO_TOTALS).every((name) => isCount(Reflect.get(earlier, name))) &&
+    earlier.won <= earlier.played &&
+    recent.every(isResult) &&
+    isObject(days) &&
+    Object.entries(days).every(
+      ([month, marks]) =>
+        /^\d{4}-(0[1-9]|1[0-2])$/.test(month) && isText(marks) && /^[.tws]{1,31}$/i.test(marks),
+    )
+  );
+}
+
+/** @param {Result} result */
+function isResult({ id, outcome, helped, moves, seconds }) {
+  return (
+    isText(id) &&
+    ["played", "won", "coach"].includes(outcome) &&
+    isFlag(helped) &&
+    [moves, seconds].every(isCount)
+  );
+}
+
+/**
+ * The check for the document of this name. Lessons and practice check their own.
+ * @param {string} name
+ * @returns {((document: never) => boolean) | null}
+ */
+export function checkFor(name) {
+  if (name === "settings") return isSettings;
+  if (name.startsWith("game:")) return isGame;
+  return name.startsWith("results:") ? isResults : null;
+}

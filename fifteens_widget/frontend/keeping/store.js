@@ -1,0 +1,186 @@
+const VERSION = 1;
+const ASIDE = "aside:";
+const PROBE = "fifteens-probe";
+
+/**
+ * Named, versioned documents in localStorage. What the browser refuses is held for this visit, and
+ * what cannot be read is set aside, never overwritten.
+ */
+export class Store {
+  /** True once this visit has come across something that it could not read. */
+  hasSetAside = false;
+  /** @type {Map<string, string | null>} */
+  #unsaved = new Map();
+  /** Unreadable, with no room for a copy, so they must stay just as they are. */
+  #untouchable = new Set();
+  #prefix;
+
+  /** @param {string | null} [pupil] in class mode, where two pupils may share a browser */
+  constructor(pupil = null) {
+    this.#prefix = pupil ? `fifteens@${encodeURIComponent(pupil)}:` : "fifteens:";
+  }
+
+  /** False while the browser's storage is blocked or full. */
+  get isKeeping() {
+    if (this.#unsaved.size > 0) return false;
+    this.#canWrite ??= attempt(() => {
+      localStorage.setItem(PROBE, "");
+      localStorage.removeItem(PROBE);
+    });
+    return this.#canWrite;
+  }
+
+  /** @type {boolean | undefined} */
+  #canWrite;
+
+  /** @param {string} [start] */
+  names(start = "") {
+    /** @type {string[]} */
+    let keys = [];
+    attempt(() => {
+      keys = Object.keys(localStorage);
+    });
+    const stored = keys.flatMap((key) => this.nameOf(key) ?? []);
+    return [...new Set([...stored, ...this.#unsaved.keys()])]
+      .filter((name) => name.startsWith(start) && this.#unsaved.get(name) !== null)
+      .sort();
+  }
+
+  /** @param {string | null} key */
+  nameOf(key) {
+    return key?.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : null;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string | null}
+   */
+  text(name) {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name) ?? null;
+    try {
+      return localStorage.getItem(this.#prefix + name);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @template Document
+   * @param {string} name
+   * @param {(value: Document) => boolean} isSound
+   * @returns {Document | null}
+   */
+  read(name, isSound) {
+    const text = this.text(name);
+    if (text === null) return null;
+    try {
+      const value = JSON.parse(text);
+      if (value.version === VERSION && isSound(value)) return value;
+    } catch {
+      // Not JSON, or so far from the right shape that checking it failed.
+    }
+    this.setAside(name);
+    return null;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} document with a `version`
+   */
+  write(name, document) {
+    this.put(name, JSON.stringify(document));
+    // Room may have been made since the others were refused.
+    if (!this.#unsaved.has(name)) for (const held of [...this.#unsaved]) this.put(...held);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} text null removes it
+   * @returns {boolean} whether the browser took it
+   */
+  put(name, text) {
+    const key = this.#prefix + name;
+    const isDone =
+      !this.#untouchable.has(name) &&
+      attempt(() =>
+        text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text),
+      );
+    if (isDone) this.#unsaved.delete(name);
+    else this.#unsaved.set(name, text);
+    if (isDone && text !== null) this.#canWrite = true;
+    return isDone;
+  }
+
+  /** @param {string} name */
+  setAside(name) {
+    const text = this.text(name);
+    if (text === null) return;
+    this.hasSetAside = true;
+    const copy = this.placeAside(name, text);
+    if (!this.put(copy, text)) {
+      this.#unsaved.delete(copy);
+      this.#untouchable.add(name);
+    }
+    this.put(name, null);
+  }
+
+  /**
+   * The name under which this text is, or would be, set aside.
+   * @param {string} name
+   * @param {string} text
+   */
+  placeAside(name, text) {
+    for (let number = 1; ; number++) {
+      const place = `${ASIDE}${number}:${name}`;
+      if ([null, text].includes(this.text(place))) return place;
+    }
+  }
+
+  /** @returns {{ name: string, text: string }[]} */
+  get aside() {
+    const moved = this.names(ASIDE).map((place) => ({
+      name: place.replace(/^aside:\d+:/, ""),
+      text: this.text(place) ?? "",
+    }));
+    const left = [...this.#untouchable].map((name) => ({
+      name,
+      text: localStorage.getItem(this.#prefix + name) ?? "",
+    }));
+    return [...moved, ...left];
+  }
+
+  /** The names of everything but what has been set aside. */
+  get documents() {
+    return this.names().filter((name) => !name.startsWith(ASIDE));
+  }
+
+  /**
+   * Make all of these changes or, if the browser refuses one, none.
+   * @param {Map<string, string | null>} changes
+   */
+  putAll(changes) {
+    const before = [...changes.keys()].map((name) => ({ name, text: this.text(name) }));
+    for (const { name } of before) this.put(name, null);
+    if ([...changes].every(([name, text]) => this.put(name, text))) return true;
+    for (const { name } of before) this.put(name, null);
+    for (const { name, text } of before) this.put(name, text);
+    return false;
+  }
+
+  clear() {
+    const names = [...this.names(), ...this.#untouchable];
+    this.#untouchable.clear();
+    this.hasSetAside = false;
+    for (const name of names) this.put(name, null);
+  }
+}
+
+/** @param {() => void} action */
+function attempt(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,71 @@
+// What is kept in the browser. docs/keeping.md describes the format.
+
+/** A date on the player's own calendar: "2026-03-14". */
+export type Day = string;
+
+/** A game as Python describes it: see table/kept.py. */
+export interface Sitting {
+  rules: string;
+  save: string;
+  status: "playing" | "won" | "stuck";
+  moves: number;
+  help: { hint: boolean; undo: boolean; coach: boolean };
+  is_named: boolean;
+  day: Day | null;
+  head_start: string;
+}
+
+export interface Keeping {
+  pupil: string | null;
+  is_resumed: boolean;
+  wanted: "anything" | "game" | "deal" | "today" | null;
+  id: string;
+  address: string;
+  game: Sitting;
+}
+
+export interface KeptGame extends Sitting {
+  version: 1;
+  /** When it was last on a table, in milliseconds since 1970. */
+  at: number;
+  seconds: number;
+}
+
+export interface KeptSettings {
+  version: 1;
+  /** Only those that the player has changed. */
+  table: Record<string, unknown>;
+  sounds: boolean;
+  timer: boolean;
+}
+
+export interface Result {
+  id: string;
+  outcome: "played" | "won" | "coach";
+  helped: boolean;
+  /** These two are 0 until it is won. */
+  moves: number;
+  seconds: number;
+}
+
+export interface Totals {
+  played: number;
+  won: number;
+  unaided: number;
+  streak: number;
+  best_streak: number;
+  /** In seconds; 0 before the first win. */
+  fastest: number;
+}
+
+/** Everything about one game of the family, or one of a teacher's own. */
+export interface Results {
+  version: 1;
+  title: string;
+  at: number;
+  /** The games that have dropped off the start of `recent`. */
+  earlier: Totals;
+  recent: Result[];
+  /** For each month, such as "2026-03", a letter a day: see days.js. */
+  days: Record<string, string>;
+}

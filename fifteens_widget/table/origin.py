@@ -1,0 +1,19 @@
+"""How a game came to be on the table, which decides its address and whether it counts."""
+
+from datetime import date
+from typing import Literal, NamedTuple
+
+from ..engine import Move
+
+Wanted = Literal["anything", "game", "deal", "today"]
+"""How much of a table's first game was asked for. A kept game may stand in for the rest."""
+
+
+class Origin(NamedTuple):
+    """With nothing set, a deal that was picked at random."""
+
+    is_named: bool = False
+    day: date | None = None
+    """It is this day's challenge."""
+    head_start: tuple[Move, ...] = ()
+    """Moves that came in a link. They are someone else's, so the game does not count."""
