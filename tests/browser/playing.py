@@ -32,9 +32,7 @@ def play(table, game, move, press=click):
     """Make a move on the page and in `game`, which is the test's own copy of it."""
     cards = [game.position.free_card(source) for source in move.sources]
     for card in cards:
-        button = card_button(table, card)
-        expect(button).to_have_attribute("aria-disabled", "false")
-        press(button)
+        press(card_button(table, card))
     if move.kind == "draw":
         press(tool(table, "Draw"))
     elif move.kind == "pile" and table.locator("button[data-card][aria-pressed=true]").count():

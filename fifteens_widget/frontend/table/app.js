@@ -46,7 +46,7 @@ export class App {
     };
     this.root = element(
       "div",
-      { class: "fifteens-table", "data-lm-suppress-shortcuts": true, tabindex: -1 },
+      { class: "fifteens-table", tabindex: -1 },
       ...Object.values(this.areas),
     );
     this.link = new Link(model, () => this.#receive(), signal);

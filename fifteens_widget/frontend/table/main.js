@@ -2,6 +2,7 @@
 
 import { installKeeping } from "../keeping/main.js";
 import { element } from "../shared/dom.js";
+import { keepKeys } from "../shared/keys.js";
 import { followTheme } from "../shared/theme.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
@@ -37,6 +38,7 @@ function render({ model, el }) {
     app.root,
   );
   el.append(frame);
+  keepKeys(app.root);
   followTheme(app.root, lifetime.signal);
   for (const install of PARTS) install(app);
   app.render();
