@@ -1,9 +1,9 @@
 """A notebook as a page, and the end of its kernel when the page goes."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import nbformat
+from jinja2.bccache import Bucket, BytecodeCache
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
@@ -26,6 +26,23 @@ _EXPLANATIONS = {
     404: ("There is no page here", "Check the address, or go back to the game."),
     414: ("That address is too long", "Ask for the link again."),
 }
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Voilà makes a Jinja environment for each page, and would compile the template each time."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
 
 
 class PageError(HTTPError):
@@ -145,8 +162,9 @@ class NotebookHandler(BaseHandler):
         try:
             await renderer.initialize()
         except HTTPError as error:
-            advice = f"{Path(name).name} is damaged. Open it in JupyterLab, or replace it."
+            advice = f"{name} is damaged. Open it in JupyterLab, or replace it."
             raise PageError(500, "This notebook cannot be read", advice) from error
+        renderer.exporter.environment.bytecode_cache = _COMPILED
         renderer.resources.update(self.page_resources())
         return renderer
 

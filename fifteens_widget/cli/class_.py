@@ -1,0 +1,49 @@
+"""Serve the game and the lessons to a room, with a live view for the teacher.
+
+This is the only command that other devices on the network can reach.
+"""
+
+import argparse
+from pathlib import Path
+
+from fifteens_widget.cli._options import add_notebooks_option, add_server_options
+
+_MOST_SEATS = 100
+
+
+def _seats(text: str) -> int:
+    if not (text.strip().isdecimal() and 1 <= int(text) <= _MOST_SEATS):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {_MOST_SEATS}, not {text!r}")
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--name", help="the class to open or start (default: the last one used)")
+    parser.add_argument(
+        "--seats", type=_seats, default=35, help="how many pupils may be in at once (default 35)"
+    )
+    parser.add_argument(
+        "--ip", default="0.0.0.0", help="the address to listen on (default: every network)"
+    )
+    parser.add_argument(
+        "--records",
+        type=Path,
+        metavar="FILE",
+        help="the SQLite file of records (default: one in your user data folder)",
+    )
+    add_server_options(parser, port=8015)
+    add_notebooks_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from contextlib import closing
+
+    from fifteens_widget.hosting.classroom.database import default_path
+    from fifteens_widget.hosting.classroom.records import Records
+    from fifteens_widget.hosting.classroom.room import Room
+    from fifteens_widget.hosting.classroom.server import ClassServer
+
+    with closing(Records(args.records or default_path())) as records:
+        room = Room(records, records.open_class(args.name), args.seats)
+        server = ClassServer(room, notebooks=args.notebooks)
+        server.serve(args.ip, args.port, open_browser=not args.no_browser)
