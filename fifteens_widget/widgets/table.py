@@ -12,6 +12,7 @@ from ..game import Game
 from ..pictures import Face, position_svg
 from ..table import Controls, Host, Link, Session, Settings
 from ..table.dealing import fresh_game
+from ..table.results import report_if_over
 from .request import page_query
 
 _SETTINGS = ("face", "four_colour", "show_sum", "guard")
@@ -67,6 +68,7 @@ class Table(anywidget.AnyWidget):
         host = Host(full_page=is_served, remember=is_served, links=_PAGE_LINKS * is_served)
         table = cls.__new__(cls)
         table._open(Session.for_page(query or "", host))
+        table.observe(lambda change: report_if_over(table._session.state), "moves")
         return table
 
     def _open(self, session: Session, **widget_options: Any) -> None:

@@ -5,6 +5,7 @@ import ipywidgets
 import pytest
 
 from fifteens_widget import FifteensError, Game, Table
+from fifteens_widget.teaching import reporting
 
 
 def test_python_moves_reach_the_table_and_its_observers():
@@ -59,3 +60,16 @@ def test_a_bad_option_is_named(options):
 def test_importing_the_package_loads_no_widgets():
     program = "import sys, fifteens_widget.table; print('ipywidgets' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_the_page_reports_a_finished_game_but_not_a_dead_pile(monkeypatch):
+    events = []
+    monkeypatch.setattr(reporting, "_sink", events.append)
+    table = Table.page()
+    table.game = Game.from_cards("fifteens", "8H 7S 9C 6D")
+    for move in ("p0", "p2"):
+        table.game.play(move)
+    table.game.restart()
+    for move in ("0+1", "2+3"):
+        table.game.play(move)
+    assert events == [{"type": "game", "game": "fifteens", "deal": None, "won": True}]

@@ -1,0 +1,18 @@
+"""Telling a class's records how a game on the playable page ended."""
+
+from contextlib import suppress
+
+from .state import TableState
+
+
+def report_if_over(state: TableState) -> None:
+    """A dead pile is not the end, since undo mends it, and the coach's games are nobody's."""
+    game = state.game
+    if game.status == "playing" or game.pile or not game.moves or state.help.coach:
+        return
+    from ..teaching import reporting  # Not before it is needed: the page starts sooner without it.
+
+    deal = str(game.deal) if game.deal else None
+    result = {"type": "game", "game": game.rules.id, "deal": deal, "won": game.status == "won"}
+    with suppress(reporting.NotSavedError):
+        reporting.report(result)
