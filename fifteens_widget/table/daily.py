@@ -13,7 +13,7 @@ from .daily_search import first_deal_won
 
 FIRST_DAY = date(2025, 1, 1)
 
-_DEALS_A_DAY = 10_000
+_DEALS_A_DAY = 100_000
 _DAY = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})")
 
 
@@ -34,7 +34,7 @@ def daily_deal(rules: Rules, day: date) -> int:
         return listed[(day - FIRST_DAY).days % len(listed)]
     deal = first_deal_won(rules, int(f"{day.year}{day:%m%d}") * _DEALS_A_DAY)
     if deal is None:
-        raise DealError(f"{rules.title} is so hard to win that it has no challenge for that day.")
+        raise DealError(f"{rules.title} has no challenge that day: no winnable deal was found.")
     return deal
 
 

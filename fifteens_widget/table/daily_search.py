@@ -11,8 +11,8 @@ from itertools import count
 from ..engine import DRAW, Grid, Move, Position, Rules, apply_move, shuffled_deck
 from ..engine.play import direct_sets_on_offer, pile_completions, ways_to_pick
 
-_STEPS_A_DEAL = 150
-_EFFORT_A_DAY = 12_000
+_STEPS_A_CARD = 3
+_EFFORT_A_DAY = 24_000
 _EFFORT_OF_DEALING = 2
 _SETS_PER_EFFORT = 50
 
@@ -23,7 +23,7 @@ def first_deal_won(rules: Rules, start: int) -> int | None:
     effort, deals = 0, count(start)
     while effort < _EFFORT_A_DAY:
         deal = next(deals)
-        search = _Search()
+        search = _Search(_STEPS_A_CARD * len(rules.ranks) * rules.copies)
         if search.wins(Position.dealt(rules, shuffled_deck(rules, deal))):
             return deal
         effort += _EFFORT_OF_DEALING + search.steps * effort_a_step
@@ -31,21 +31,22 @@ def first_deal_won(rules: Rules, start: int) -> int | None:
 
 
 class _Search:
-    def __init__(self) -> None:
+    def __init__(self, most_steps: int) -> None:
         self.steps = 0
-        self._seen: set[object] = set()
+        self._most_steps = most_steps
+        self._seen: set[tuple[int, ...]] = set()
 
     def wins(self, position: Position) -> bool:
         if position.is_won:
             return True
         for moves in _choices(position):
-            if self.steps == _STEPS_A_DEAL:
+            if self.steps == self._most_steps:
                 break
             self.steps += 1
             after = reduce(apply_move, moves, position)
-            key = (tuple(sorted(card.rank for card in after.remaining)), len(after.talon))
-            if (key, after.redeals) not in self._seen:
-                self._seen.add((key, after.redeals))
+            key = (*sorted(card.rank for card in after.remaining), len(after.talon), after.redeals)
+            if key not in self._seen:
+                self._seen.add(key)
                 if self.wins(after):
                     return True
         return False

@@ -41,7 +41,7 @@ def resume(state: TableState, command: Json) -> Json:
             daily(state, {"day": str(today)})
         except FifteensError as error:
             state.notice = notices.Notice("refused", str(error))
-    elif is_afresh or (wanted in ("anything", "game") and is_untouched and _deals_differ(state)):
+    elif is_afresh or (wanted in ("anything", "game") and is_untouched and _wants_winnable(state)):
         state.start(fresh_game(state.game.rules, state.settings))
     return answer
 
@@ -104,8 +104,8 @@ def _is_untouched(state: TableState) -> bool:
     return state.game.moves == state.origin.head_start and not state.game.can_redo
 
 
-def _deals_differ(state: TableState) -> bool:
-    """Whether the first deal was picked without knowing that the player wants a winnable one."""
+def _wants_winnable(state: TableState) -> bool:
+    """The first deal was picked before this setting was known."""
     return state.settings.winnable_only.get(state.game.rules.id, False)
 
 

@@ -10,6 +10,7 @@ import { Store } from "./store.js";
 
 /** A tab's write can cross another's for about this long, since each sees the other's late. */
 const CROSSING_MS = 2000;
+const POLL_MS = 10;
 
 /** Keeps one table: brings back its game and settings, then stores whatever changes. */
 export class Keeper {
@@ -70,6 +71,10 @@ export class Keeper {
     const command = { name: "resume", afresh, today: today(), settings, game: game?.kept };
     /** @type {{ settings: boolean, game: boolean }} */
     const isReadable = await app.link.ask(command);
+    // An answer can overtake the snapshot that was sent before it.
+    while (app.link.pending.some(({ name }) => name === "resume")) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
     if (!isReadable.settings) this.store.setAside("settings");
     if (game && !isReadable.game) this.store.setAside(`game:${game.id}`);
     this.#settings = app.snapshot.settings;
@@ -81,7 +86,8 @@ export class Keeper {
 
   /** @param {Day} day */
   async playDaily(day) {
-    const game = this.#unfinishedDaily(day);
+    const found = this.#keptDaily(day);
+    const game = found?.kept.status === "won" ? undefined : found;
     const isSound = game && (await this.problemWith({}, [game.kept])) === null;
     if (game && !isSound) this.store.setAside(`game:${game.id}`);
     this.#app.send({ name: "daily", day, game: isSound ? game.kept : null });
@@ -105,8 +111,8 @@ export class Keeper {
     if (!wanted) return undefined;
     // A reload comes back to its own game, finished or not, whatever other tabs have played.
     const own = this.#app.snapshot.host.full_page && games.find((g) => g.id === gameOfThisTab());
-    if (own) return own;
-    if (wanted === "today") return this.#unfinishedDaily(today());
+    if (own && (wanted !== "today" || own.kept.status !== "won")) return own;
+    if (wanted === "today") return this.#keptDaily(today());
     const found = games.find((each) =>
       wanted === "deal" ? each.id === id : wanted === "anything" || each.kept.rules === game.rules,
     );
@@ -114,11 +120,10 @@ export class Keeper {
   }
 
   /** @param {Day} day */
-  #unfinishedDaily(day) {
+  #keptDaily(day) {
     const { rules } = this.keeping.game;
     return this.shelf.games.find(
-      ({ kept }) =>
-        kept.rules === rules && kept.day === day && kept.status !== "won" && !kept.help.coach,
+      ({ kept }) => kept.rules === rules && kept.day === day && !kept.help.coach,
     );
   }
 

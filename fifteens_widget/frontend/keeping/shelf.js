@@ -96,6 +96,9 @@ export class Shelf {
       const kept = this.store.read(name, isSound);
       return kept ? [{ id: name.slice(kind.length), kept }] : [];
     });
-    return found.sort((a, b) => b.kept.at - a.kept.at);
+    // One stamped by a clock that was fast must not stay the latest until that time comes.
+    const now = Date.now();
+    const age = (/** @type {Document} */ { at }) => (at > now ? 2 * now - at : -at);
+    return found.sort((a, b) => age(a.kept) - age(b.kept));
   }
 }

@@ -13,6 +13,8 @@ export class Store {
   #unsaved = new Map();
   /** Unreadable, with no room for a copy, so they must stay just as they are. */
   #untouchable = new Set();
+  /** @type {boolean | undefined} */
+  #canWrite;
   #prefix;
 
   /** @param {string | null} [pupil] in class mode, where two pupils may share a browser */
@@ -29,9 +31,6 @@ export class Store {
     });
     return this.#canWrite;
   }
-
-  /** @type {boolean | undefined} */
-  #canWrite;
 
   /** @param {string} [start] */
   names(start = "") {
@@ -56,7 +55,11 @@ export class Store {
    * @returns {string | null}
    */
   text(name) {
-    if (this.#unsaved.has(name)) return this.#unsaved.get(name) ?? null;
+    return this.#unsaved.has(name) ? (this.#unsaved.get(name) ?? null) : this.#stored(name);
+  }
+
+  /** @param {string} name */
+  #stored(name) {
     try {
       return localStorage.getItem(this.#prefix + name);
     } catch {
@@ -142,10 +145,7 @@ export class Store {
       name: place.replace(/^aside:\d+:/, ""),
       text: this.text(place) ?? "",
     }));
-    const left = [...this.#untouchable].map((name) => ({
-      name,
-      text: localStorage.getItem(this.#prefix + name) ?? "",
-    }));
+    const left = [...this.#untouchable].map((name) => ({ name, text: this.#stored(name) ?? "" }));
     return [...moved, ...left];
   }
 
@@ -159,11 +159,16 @@ export class Store {
    * @param {Map<string, string | null>} changes
    */
   putAll(changes) {
-    const before = [...changes.keys()].map((name) => ({ name, text: this.text(name) }));
-    for (const { name } of before) this.put(name, null);
-    if ([...changes].every(([name, text]) => this.put(name, text))) return true;
-    for (const { name } of before) this.put(name, null);
-    for (const { name, text } of before) this.put(name, text);
+    const names = [...changes.keys()];
+    const unsaved = new Map(this.#unsaved);
+    const before = new Map(names.map((name) => [name, this.#stored(name)]));
+    const replaceWith = (/** @type {typeof changes} */ texts) => {
+      for (const name of names) this.put(name, null);
+      return names.map((name) => this.put(name, texts.get(name) ?? null)).every(Boolean);
+    };
+    if (replaceWith(changes)) return true;
+    replaceWith(before);
+    this.#unsaved = unsaved;
     return false;
   }
 

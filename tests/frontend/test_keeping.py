@@ -1,0 +1,98 @@
+"""The statistics, streaks and limits of the browser's storage, without a table."""
+
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+import pytest
+
+from fifteens_widget.frontend import bundle
+
+MODULES = """async () => {
+  for (const name of ["days", "results", "shelf", "store"]) {
+    Object.assign(window, await import(`/keeping/${name}.js`));
+  }
+  window.shelf = new Shelf(new Store());
+  window.result = (id, outcome, helped = false) => ({ id, outcome, helped, moves: 9, seconds: 99 });
+}"""
+
+
+@pytest.fixture
+def run(new_page):
+    def serve(route):
+        path = urlsplit(route.request.url).path
+        route.fulfill(**{"path": bundle.ROOT / path[1:]} if path.endswith(".js") else {"body": ""})
+
+    page = new_page(timezone_id="Europe/London")
+    page.clock.set_system_time(datetime(2026, 3, 31, 12, tzinfo=UTC))
+    page.route("**/*", serve)
+    page.goto("http://localhost/")
+    page.evaluate(MODULES)
+    return lambda body: page.evaluate(f"() => {{ {body} }}")
+
+
+def test_totals_match_a_plain_count_after_old_games_are_folded_away(run):
+    outcomes = ["won" if n % 7 and n % 11 else "played" if n % 2 else "coach" for n in range(1000)]
+    totals, kept = run(f"""
+      const all = {outcomes}.map((outcome, n) => result(String(n), outcome, n % 3 === 0));
+      const results = all.flatMap((each) => [each, each]).reduce(withResult, noResults("Nines"));
+      return [totalsOf(results), results.recent.length];""")
+    runs = "".join(outcome[0] for outcome in outcomes).replace("c", "").split("p")
+    assert kept == 300
+    assert totals == {
+        "played": 1000 - outcomes.count("coach"),
+        "won": outcomes.count("won"),
+        "unaided": sum(outcome == "won" and n % 3 > 0 for n, outcome in enumerate(outcomes)),
+        "streak": len(runs[-1]),
+        "best_streak": max(map(len, runs)),
+        "fastest": 99,
+    }
+
+
+def test_a_rate_is_never_rounded_to_all_or_nothing(run):
+    rates = run("return [0, 1, 500, 999, 1000].map((won) => rateOf({ won, played: 1000 }))")
+    assert rates == ["0%", "1%", "50%", "99%", "100%"]
+
+
+def test_a_streak_runs_through_a_clock_change_and_catching_up_does_not_mend_it(run):
+    assert run("""
+      let days = {};
+      const win = (day, on = day) => { days = withMark(days, day, result("x", "won"), on); };
+      for (const day of ["2026-03-26", "2026-03-28", "2026-03-29", "2026-03-30"]) win(day);
+      win("2026-03-27", "2026-03-30");
+      win("2026-04-09", "2026-03-30");
+      return [today(), streaksOf(days, today()), streaksOf(days, "2026-04-01").streak];
+    """) == ["2026-03-31", {"streak": 3, "best": 3, "won": 5}, 0]
+
+
+def test_storage_stays_small_after_years_of_play(run):
+    names, size, latest = run("""
+      let results = noResults("x".repeat(60));
+      for (let n = 0; n < 400; n++) results = withResult(results, result(String(1e11 + n), "won"));
+      for (let month = 0; month < 240; month++) {
+        const day = `${addMonths("2006-01", month)}-28`;
+        results.days = withMark(results.days, day, result("x", "won"), day);
+      }
+      for (let n = 0; n < 40; n++) {
+        const id = n < 10 ? `game-${n}` : `own-${n}`;
+        shelf.record({ id, title: "x" }, result("x", "won"), null);
+        shelf.store.write(`results:${id}`, { ...results, at: n + 1 });
+      }
+      const help = { hint: false, undo: false, coach: false };
+      for (let n = 0; n < 100; n++) {
+        const game = { rules: "nines", save: "x".repeat(2000), moves: n % 2, status: "playing" };
+        const rest = { help, is_named: false, day: null, head_start: "", seconds: 0 };
+        shelf.keepGame(String(n), { version: 1, at: n, ...game, ...rest });
+      }
+      return [localStorage.length, JSON.stringify(localStorage).length, shelf.games[0].id];""")
+    assert (names, latest) == (10 + 20 + 20, "99")
+    assert size < 1_100_000
+
+
+def test_damaged_data_with_no_room_for_a_copy_is_left_where_it_is(run):
+    assert run("""
+      localStorage["fifteens:settings"] = "{damaged".repeat(400_000);
+      shelf.changeSettings({ timer: true });
+      const { isKeeping, aside } = shelf.store;
+      const left = localStorage["fifteens:settings"];
+      return [left.length, shelf.settings.timer, isKeeping, aside.length];
+    """) == [3_200_000, True, False, 1]
