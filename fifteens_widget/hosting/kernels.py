@@ -57,7 +57,7 @@ class Kernels(AsyncMappingKernelManager):
         super().__init__(
             kernel_manager_class=f"{__name__}.OwnKernel",
             cull_idle_timeout=ABANDONED_AFTER_SECONDS,
-            cull_interval=15,
+            cull_interval=ABANDONED_AFTER_SECONDS // 8,
             cull_busy=True,
             **kwargs,
         )

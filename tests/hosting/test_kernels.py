@@ -1,0 +1,41 @@
+"""Ways of starting and ending a kernel that the other tests do not come across."""
+
+import re
+import sys
+
+from playwright.sync_api import expect
+
+from tests.harness import is_running, open_page, running, wait_until
+from tests.hosting.client import Client
+
+
+def fifteens_with(setting, cwd=None):
+    script = (
+        f"from fifteens_widget.hosting import kernels; kernels.{setting}\n"
+        "from fifteens_widget.cli import main; main(['--port', '0', '--no-browser'])"
+    )
+    return running([sys.executable, "-P", "-c", script], cwd=cwd)
+
+
+def test_a_kernel_whose_page_never_says_goodbye_is_ended_and_the_spare_is_not(tmp_path):
+    for name in ("random.py", "voila.py"):  # Nor does it matter what is in the current folder.
+        (tmp_path / name).write_text("raise SystemExit('imported')")
+    with fifteens_with("ABANDONED_AFTER_SECONDS = 8", tmp_path) as server:
+        page = Client(server.url).get("").text
+        assert "widget-view" in page
+        used = re.search(r'"kernelId": "([\w-]+)"', page)[1]
+        kernels = wait_until(lambda: len(now := server.kernels()) == 2 and now, "the spare")
+        abandoned = kernels.pop(used)
+        wait_until(lambda: not is_running(abandoned), "the abandoned kernel to end")
+        assert server.kernels() == kernels
+
+
+def test_kernels_start_afresh_where_forking_is_not_safe(page):
+    with fifteens_with("CAN_FORK = False") as server:
+        open_page(page, server.url + "?deal=1")
+        page.get_by_role("button", name="jack of diamonds").click()
+        expect(page.get_by_role("button", name="Undo", exact=True)).to_be_enabled()
+        kernel = server.kernel_of(page)
+        assert kernel.ppid() == server.process.pid
+        page.close()
+        wait_until(lambda: not is_running(kernel), "the kernel to end")
