@@ -1,6 +1,7 @@
-/** @import { Download, Failure, PythonFiles, Report } from "./types.d.ts" */
+/** @import { Failure, PythonFiles, Report } from "./types.d.ts" */
 
-const STALLED_AFTER_MS = 45_000;
+import { downloadAll } from "./downloads.js";
+
 const START = `
 from fifteens_widget.hosting.site.bridge import Bridge
 lambda post: Bridge(post).receive
@@ -35,7 +36,15 @@ function work(files) {
  */
 async function start(files) {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off.");
-  const [wasm, library, game] = downloadAll([files.wasm, files.library, files.package]);
+  const { responses, whole } = downloadAll(
+    [files.wasm, files.library, files.package],
+    (fraction) =>
+      post({ kind: "progress", stage: fraction < 1 ? "fetching" : "starting", fraction }),
+    (error) => fail("download", error),
+  );
+  const [wasm, library, game] = responses;
+  /** @param {unknown} error A file that came damaged is the likelier cause, so that goes first. */
+  const blameBrowser = (error) => whole.then(() => fail("browser", error));
   const scripts = Promise.all([import(files.loader), import(files.glue)]).catch((error) =>
     fail(error instanceof SyntaxError ? "browser" : "download", error),
   );
@@ -46,15 +55,14 @@ async function start(files) {
   // It also waits for ever if its WebAssembly will not start.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) =>
-    instantiate(source, imports).catch((error) =>
-      fail(error instanceof TypeError ? "download" : "browser", error),
-    );
+    instantiate(source, imports).catch(blameBrowser);
   const pyodide = await loadPyodide({
     indexURL: new URL(".", location.href).href,
     lockFileContents: { info: files.about, packages: {} },
     createPyodideModule,
-  });
+  }).catch(blameBrowser);
 
+  await whole;
   const archive = await (await game).arrayBuffer();
   post({ kind: "progress", stage: "dealing", fraction: 1 });
   try {
@@ -63,58 +71,6 @@ async function start(files) {
   } catch (error) {
     return fail("crash", error);
   }
-}
-
-/**
- * Start the downloads together, and report how much of them has come.
- * @param {Download[]} downloads
- */
-function downloadAll(downloads) {
-  const total = downloads.reduce((sum, { size }) => sum + size, 0);
-  let [received, reported, stall] = [0, 0, 0];
-  const count = (/** @type {number} */ bytes) => {
-    received += bytes;
-    clearTimeout(stall);
-    if (received >= total) return post({ kind: "progress", stage: "starting", fraction: 1 });
-    stall = setTimeout(() => fail("download", "The download has stopped."), STALLED_AFTER_MS);
-    if (received - reported < total / 100) return;
-    reported = received;
-    post({ kind: "progress", stage: "fetching", fraction: received / total });
-  };
-  count(0);
-  return downloads.map((each) => download(each, count).catch((error) => fail("download", error)));
-}
-
-/**
- * @param {Download} file
- * @param {(bytes: number) => void} count
- */
-async function download(file, count) {
-  const response = await fetch(file.path);
-  if (!response.ok) throw new Error(`${file.path}: the server answered ${response.status}.`);
-  measure(response.clone(), file, count).catch((error) => fail("download", error));
-  // Browsers compile WebAssembly as it arrives, but only under a type that some hosts do not know.
-  const type = "application/wasm";
-  const isMislabelled =
-    file.path.endsWith(".wasm") && response.headers.get("content-type") !== type;
-  return isMislabelled
-    ? new Response(response.body, { headers: { "content-type": type } })
-    : response;
-}
-
-/**
- * @param {Response} response
- * @param {Download} file
- * @param {(bytes: number) => void} count
- */
-async function measure(response, { path, size }, count) {
-  let length = 0;
-  const write = (/** @type {Uint8Array} */ chunk) => {
-    length += chunk.length;
-    count(chunk.length);
-  };
-  await response.body?.pipeTo(new WritableStream({ write }));
-  if (length !== size) throw new Error(`${path} has ${length} bytes, not ${size}.`);
 }
 
 /**

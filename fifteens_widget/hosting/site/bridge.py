@@ -3,10 +3,15 @@
 import json
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import parse_qsl
 
-from ...table import Host, Session
+from ...engine import FifteensError, Rules, find_rules
+from ...engine.formats import from_link
+from ...table import Host, Link, Session
 
-_HOST = Host(full_page=True, remember=True, links=())
+_HOST = Host(full_page=True, remember=True, links=(Link("Practice", "#practice", "pencil"),))
+
+_Handler = Callable[[object], object]
 
 
 class Bridge:
@@ -14,22 +19,42 @@ class Bridge:
 
     def __init__(self, post: Callable[[str], None]) -> None:
         self._post = post
-        self._handlers: dict[str, Callable[[object], object]] = {}
+        self._handlers: dict[str, _Handler] = {}
 
     def receive(self, text: str) -> None:
         """`{"to": part, "open": query}` starts a part, and `{"to", "message"}` speaks to it."""
         request = json.loads(text)
         part = request["to"]
-        if "open" in request:
+        if "open" not in request:
+            if reply := self._handlers[part](request["message"]):
+                self._tell(part, reply=reply)
+        elif part == "table":
             self._handlers[part] = self._open_table(request["open"])
-        elif reply := self._handlers[part](request["message"]):
-            self._tell(part, reply=reply)
+        else:
+            self._handlers[part] = self._open_practice()
 
-    def _open_table(self, query: str) -> Callable[[object], object]:
+    def _open_table(self, query: str) -> _Handler:
         session = Session.for_page(query, _HOST)
         session.publish = lambda snapshot: self._tell("table", snapshot=snapshot)
         session.publish(session.snapshot())
         return session.handle
 
+    def _open_practice(self) -> _Handler:
+        from ...teaching.practice import PracticeSession  # The game starts without it.
+
+        session = PracticeSession(_rules_named)
+        self._tell("practice", snapshot=session.snapshot())
+        return lambda command: self._tell("practice", snapshot=session.handle(command))
+
     def _tell(self, part: str, **news: Any) -> None:
         self._post(json.dumps({"from": part, **news}))
+
+
+def _rules_named(query: str) -> Rules | None:
+    asked = {name.strip().lower(): value for name, value in parse_qsl(query.removeprefix("?"))}
+    try:
+        if "rules" in asked:
+            return from_link(asked["rules"])
+        return find_rules(asked["game"]) if "game" in asked else None
+    except FifteensError:
+        return None

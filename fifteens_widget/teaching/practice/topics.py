@@ -1,0 +1,53 @@
+"""What there is to practise: the totals, and the skills in groups from easy to hard."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ...engine import GAMES, Rules
+from ..skills import Skill, bonds_of, skills_for
+
+
+class Topic(NamedTuple):
+    """Skills that belong together."""
+
+    title: str
+    skills: tuple[str, ...]
+
+
+TOPICS = (
+    Topic("Pairs", ("fill-frame", "missing-part", "make-pair", "every-pair")),
+    Topic("Clever adding", ("predict-total", "bridge-ten", "near-double", "spot-ten")),
+    Topic("Mind the gap", ("how-many-more", "close-gap", "compare-total", "balance")),
+    Topic("Sets and piles", ("make-total", "high-set", "sort-pile", "rescue-pile")),
+    Topic("Stories and lists", ("story", "every-way", "count-sets")),
+    Topic("Puzzles", ("clear-board", "magic-square", "endgame")),
+)
+
+LONG_SKILLS = {"every-pair", "every-way", "magic-square", "clear-board", "endgame"}
+"""One of these tasks takes as long as several of the others."""
+
+_FIRST_SKILLS = ("fill-frame", "missing-part", "make-pair", "predict-total")
+
+
+@cache
+def games_by_total() -> dict[int, Rules]:
+    """One built-in game for each total, smallest first."""
+    games: dict[int, Rules] = {}
+    for rules in GAMES.values():
+        if (bonds := bonds_of(rules)).sums:
+            games.setdefault(bonds.target, rules)
+    return dict(sorted(games.items()))
+
+
+def skills_by_topic(rules: Rules) -> dict[str, list[Skill]]:
+    fitting = {skill.id: skill for skill in skills_for(rules)}
+    groups = {
+        topic.title: [fitting[name] for name in topic.skills if name in fitting] for topic in TOPICS
+    }
+    return {title: skills for title, skills in groups.items() if skills}
+
+
+def skills_to_mix(rules: Rules, tried: set[str]) -> list[str]:
+    """The first few skills, and any other short one that the pupil has met."""
+    wanted = {*_FIRST_SKILLS, *tried} - LONG_SKILLS
+    return [skill.id for skill in skills_for(rules) if skill.id in wanted]
