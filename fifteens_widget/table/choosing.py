@@ -35,12 +35,19 @@ def list_games(state: TableState, command: Json) -> Json:
 
 
 def _entry(rules: Rules, winnable: float) -> Json:
-    # Whole percents, except where that would claim that every deal can be won.
-    share = f"{winnable:.0%}" if winnable < 0.995 else f"{winnable:.1%}"
     return {
         "id": rules.id,
         "title": rules.title,
         "practises": rules.practises,
         "thumbnail": thumbnail_svg(rules),
-        "chance": f"{share} of deals can be won",
+        "chance": f"{_share(winnable)} of deals can be won",
     }
+
+
+def _share(fraction: float) -> str:
+    """Never rounded to all or none, which a sample cannot show."""
+    if fraction > 0.999:
+        return "Over 99.9%"
+    if fraction < 0.001:
+        return "Under 0.1%"
+    return f"{fraction:.0%}" if 0.1 <= fraction <= 0.99 else f"{fraction:.1%}"

@@ -155,3 +155,11 @@ def test_a_lesson_table_does_not_offer_another_deal(view_of):
     view = view_of(Game.from_cards("fifteens", "6H 9S"), controls="play")
     view.send("remove", cards=["6H", "9S"])
     assert [action["label"] for action in view.snapshot["notice"]["actions"]] == ["Review"]
+
+
+def test_the_picker_lists_every_game_with_its_chance(view):
+    games = {game["id"]: game for game in view.send("games")["games"]}
+    assert list(games) == list(GAMES)
+    assert games["fifteens"]["chance"] == "Over 99.9% of deals can be won"
+    assert games["nines"]["chance"].startswith("5.")
+    assert games["nines"]["thumbnail"].startswith("<svg")

@@ -4,7 +4,11 @@ import { CARD_RATIO, CORNER_RATIO } from "../cards/paint.js";
 import { BLEED, Sprites } from "./sprites.js";
 
 const RINGS = { selected: "#ffc933", hinted: "#5fe0ff" };
-const VEILS = { covered: "rgb(8 50 42 / 0.14)", spoilt: "rgb(120 20 10 / 0.16)" };
+const VEILS = {
+  unlit: "rgb(8 50 42 / 0.34)",
+  covered: "rgb(8 50 42 / 0.14)",
+  spoilt: "rgb(120 20 10 / 0.16)",
+};
 const CARDS_A_LAYER = 9;
 
 /** Puts one frame on the canvas. Made anew when the size, pixel ratio or card style changes. */
@@ -120,7 +124,7 @@ export class Painter {
    */
   #paintMark(mark, width) {
     const context = this.#context;
-    if (mark === "covered" || mark === "spoilt") {
+    if (mark !== "selected" && mark !== "hinted") {
       this.#outline(0, 0, width, 0);
       context.fillStyle = VEILS[mark];
       context.fill();

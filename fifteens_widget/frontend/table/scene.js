@@ -22,6 +22,8 @@ export function sceneOf({ shown, selection, drag }, geometry) {
       Object.assign(placement, { mark: "selected", y: rect.y - Math.round(LIFT * rect.width) });
     } else if (shown.lit.includes(card)) {
       placement.mark = "hinted";
+    } else if (shown.lit.length > 0) {
+      placement.mark = "unlit";
     } else if (!shown.free.includes(card)) {
       placement.mark = "covered";
     }

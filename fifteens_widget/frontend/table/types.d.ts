@@ -140,7 +140,7 @@ export interface Placement {
   /** 1 is face up and 0 face down. */
   turn: number;
   zone: "board" | "pile" | "cleared" | "hand" | "talon" | "wreath";
-  mark?: "selected" | "hinted" | "covered" | "spoilt";
+  mark?: "selected" | "hinted" | "unlit" | "covered" | "spoilt";
 }
 
 /** Cards in painting order. */
