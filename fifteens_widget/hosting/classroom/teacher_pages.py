@@ -1,14 +1,16 @@
 """The teacher's view, and all that it can ask for."""
 
 import asyncio
+import re
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 import segno
 from tornado.web import Finish, HTTPError
 
 from fifteens_widget.analysis import next_winnable_deal
-from fifteens_widget.engine import GAMES, FifteensError, find_rules, parse_deal, random_deal
+from fifteens_widget.engine import GAMES, FifteensError, Rules, find_rules, parse_deal, random_deal
+from fifteens_widget.engine.formats import from_link, query_for
 from fifteens_widget.hosting.classroom import export, labels
 from fifteens_widget.hosting.classroom.access import ClassHandler, matches
 from fifteens_widget.hosting.classroom.database import start_of_today
@@ -137,17 +139,23 @@ class ActionHandler(TeacherHandler):
         return f"Sent everyone to “{self.room.destination_title}”."
 
     async def _deal(self) -> str:
-        game = self.get_argument("game", "")
-        rules = find_rules(game)
+        rules = self._chosen_rules()
         if typed := self.get_argument("deal", ""):
             deal = parse_deal(typed)
         elif found := await asyncio.to_thread(next_winnable_deal, rules, random_deal()):
             deal = found
         else:
             raise HostingError("No winnable deal turned up. Try again, or type a deal number.")
-        query = urlencode({"game": game, "deal": deal})
-        self.room.send_to(f"/play.ipynb?{query}", f"{rules.title}, deal {deal}")
+        address = f"/play.ipynb?{query_for(rules)}&deal={deal}"
+        self.room.send_to(address, f"{rules.title}, deal {deal}")
         return f"Everyone has {self.room.destination_title}."
+
+    def _chosen_rules(self) -> Rules:
+        if game := self.get_argument("game", ""):
+            return find_rules(game)
+        if found := re.search(r"\brules=(\w+)", self.get_argument("link", "")):
+            return from_link(found[1])
+        raise HostingError("Paste the whole link that “Make a game” gave you.")
 
     async def _new_code(self) -> str:
         self.room.group = self.room.records.change_code(self.room.group)

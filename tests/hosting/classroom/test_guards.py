@@ -1,11 +1,14 @@
 """What a stranger and a pupil cannot do, tried on our own server on loopback."""
 
 import json
+from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 import websocket
 
+from fifteens_widget.engine import GAMES
+from fifteens_widget.engine.formats import query_for
 from fifteens_widget.hosting.classroom import messages
 from fifteens_widget.hosting.classroom.throttle import GUESSES
 from tests.harness import is_running, wait_until
@@ -213,6 +216,7 @@ def test_the_teachers_own_mistakes_are_explained(room):
     teacher = room.teacher()
     for action, fields, words in [
         ("deal", {"game": "nines", "deal": "zero"}, "deal"),
+        ("deal", {"game": "", "link": "my game"}, "Paste the whole link"),
         ("send", {"page": "../other.ipynb"}, "no such lesson"),
         ("delete-class", {"class": 0}, "nothing was deleted"),
         ("open-class", {"name": "A" * 99}, "too long"),
@@ -220,3 +224,10 @@ def test_the_teachers_own_mistakes_are_explained(room):
         reply = teacher.post(f"/teacher/do/{action}", **fields)
         assert reply.status == 400
         assert words in reply.json()["text"]
+
+
+def test_the_class_can_be_given_a_winnable_deal_of_the_teachers_own_game(room):
+    query = query_for(replace(GAMES["thirteens"], title="Ours", layout=GAMES["fifteens"].layout))
+    reply = room.teacher().post("/teacher/do/deal", game="", link=f" {room.url}?{query} ")
+    deal = reply.json()["text"].removeprefix("Everyone has Ours, deal ").rstrip(".")
+    assert room.pupil("Ada").get("/").headers["Location"] == f"/play.ipynb?{query}&deal={deal}"
