@@ -93,7 +93,7 @@ def test_leaving_a_page_ends_its_kernel(site, new_page, leave):
 
 
 def test_a_dead_kernel_is_announced_and_reconnect_mends_it(site, new_page):
-    page = open_page(new_page(allow=["WebSocket|404"]), site.url)
+    page = open_page(new_page(allow=["WebSocket|404"]), site.url + "lesson.ipynb")
     count_once(page)
     site.kernel_of(page).kill()
     expect(page.get_by_role("alert")).to_contain_text("lost touch")

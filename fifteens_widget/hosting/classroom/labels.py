@@ -31,6 +31,8 @@ def slip_label(slip: str | None) -> str:
 
 
 def game_label(game: str) -> str:
+    if game.startswith("own-"):
+        return f"Your own game {game.removeprefix('own-')[:4]}"
     return GAMES[game].title if game in GAMES else game
 
 

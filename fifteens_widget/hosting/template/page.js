@@ -90,7 +90,10 @@ function sayWhenKernelIsLost() {
   let everConnected = false;
   setInterval(() => {
     const kernel = Reflect.get(window, "jupyterapp")?.widgetManager?.kernel;
-    const connected = kernel?.connectionStatus === "connected" && kernel.status !== "dead";
+    const connected =
+      kernel?.connectionStatus === "connected" &&
+      kernel.status !== "dead" &&
+      !document.body.hasAttribute("data-unreachable");
     everConnected ||= connected;
     if (connected || !everConnected) {
       lastSeen = Date.now();
@@ -105,6 +108,7 @@ followColourScheme();
 skipMathJax();
 revealWhenDrawn();
 endKernelWithPage();
-sayWhenKernelIsLost();
+// The table that fills a page says so itself.
+if (!document.body.classList.contains("page-full")) sayWhenKernelIsLost();
 
 export {};

@@ -15,8 +15,11 @@ poll(
   () => "/class/news",
   1000,
   (/** @type {{ reload: boolean }} */ news) => {
+    document.body.removeAttribute("data-unreachable");
     if (!news.reload || document.hidden || Date.now() - leftAt < LEAVING_MS) return;
     leftAt = Date.now();
     location.reload();
   },
+  // When the Wi-Fi drops, the kernel's socket can look open for minutes.
+  () => document.body.setAttribute("data-unreachable", ""),
 );
