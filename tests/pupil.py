@@ -5,6 +5,7 @@ to a session, or press the buttons that send them.
 """
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 from fifteens_widget.teaching.bonds import cards_of, ranks_of
@@ -41,8 +42,9 @@ def wrong_commands(task):
             tap(next(i for i, text in task._options().items() if text not in task._asked.right))
         ]
     if isinstance(task, PickCards):
-        lone = [c for c in task.board if not task.bonds.leaves(ranks_of((*task.pile, c)))]
-        return [tap(lone[0]), CHECK] if lone else []
+        for cards in combinations(task.board, 2):
+            if not task.bonds.leaves(ranks_of((*task.pile, *cards))):
+                return [*map(tap, cards), CHECK]
     return []
 
 

@@ -10,7 +10,6 @@ from random import Random
 from ..engine import (
     Card,
     Cards,
-    Columns,
     FifteensError,
     Grid,
     OneOfEach,
@@ -25,7 +24,7 @@ from ..engine import (
     refusals,
     tally,
 )
-from ..engine.cards import LONGEST_DECK_TEXT, parse_rank
+from ..engine.cards import LONGEST_DECK_TEXT, parse_rank, rank_label
 from ..pictures.sums import numeral_cards
 
 CardsLike = str | Iterable[int | str | Card]
@@ -125,6 +124,11 @@ def ways(total: int, cards: int, *, different: bool = False) -> list[RankSet]:
     return sorted(Total(total, range(1, 10), size=cards, different=different).sets(4))
 
 
+def numeral(rank: int) -> str:
+    """As a numeral card shows it: 1, not A."""
+    return "1" if rank == 1 else rank_label(rank)
+
+
 def without(ranks: Iterable[int], taken: Iterable[int]) -> tuple[int, ...]:
     return tuple((Counter(ranks) - Counter(taken)).elements())
 
@@ -154,11 +158,17 @@ def read_cards(cards: CardsLike, beside: Cards = ()) -> Cards:
     return parse_cards(cards)
 
 
-def on_board(rules: Rules, rows: int, columns: int) -> Rules:
-    """The same game on a smaller board."""
-    if isinstance(rules.layout, Columns):
-        return replace(rules, layout=Grid(rows, columns), refill="at once")
-    return replace(rules, layout=Grid(rows, columns))
+def on_board(rules: Rules, rows: int, columns: int, deck: Cards = ()) -> Rules:
+    """The same game on a smaller board, less any rule that no card of a short deck is in."""
+
+    def needed(patterns: Sequence[Pattern]) -> list[Pattern]:
+        return [p for p in patterns if not deck or set(ranks_of(deck)) & set(p.members)]
+
+    refill = rules.refill if isinstance(rules.layout, Grid) else "at once"
+    direct, pile = needed(rules.direct), needed(rules.pile)
+    return replace(
+        rules, layout=Grid(rows, columns), direct=direct, pile=pile, refill=refill, passes=0
+    )
 
 
 def _numbers_only(pattern: Pattern) -> Pattern:

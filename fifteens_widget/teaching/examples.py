@@ -99,6 +99,9 @@ def _counting_on(parts: Sequence[int], target: int | None) -> list[Slide]:
     for count, part in enumerate(parts[1:], 1):
         text = f"Add {part}. {sum_text([sum(parts[:count]), part])}."
         slides.append(Slide(text, [Sum(*parts[: count + 1], target=target)]))
+    if len(parts) == 2 and parts[0] != parts[1]:
+        text = f"Turn it round. {sum_text(parts[::-1])} too."
+        slides.append(Slide(text, [Sum(*parts[::-1], target=target)]))
     return slides
 
 
@@ -106,7 +109,7 @@ def _making_ten(first: int, second: int) -> list[Slide]:
     moved, total = 10 - first, first + second
     views, rest = "cards frames equation", total - 10
     return [
-        Slide(f"Here is {first}. It is nearly 10.", [Sum(first, views="cards frames")]),
+        Slide(f"Here is {first}. It is nearly 10.", [Sum(first, views="cards frames", apart=True)]),
         Slide(
             f"Now add {second}.", [Sum(first, second, views=views, apart=True, show_total=False)]
         ),
@@ -125,7 +128,7 @@ def _near_double(small: int) -> list[Slide]:
     big, views = small + 1, "cards frames equation"
     bars = Bars(((Block(small, 0),), (Block(small, 1), Block(1, 2))))
     return [
-        Slide(f"Here is {small}.", [Sum(small, views="cards frames")]),
+        Slide(f"Here is {small}.", [Sum(small, views="cards frames", apart=True)]),
         Slide(
             f"Double it. {sum_text([small, small])}.", [Sum(small, small, views=views, apart=True)]
         ),
@@ -148,6 +151,7 @@ class Explore(Activity):
             raise FifteensError(f"Give {MOST_CARDS} cards at most, with a set that can leave.")
         self._bonds, self._cards, self._show_total = bonds, cards, show_total
         self._chosen: list[Card] = []
+        self._is_about_sums = any(ranks in bonds.sums for ranks in bonds.on_offer(ranks_of(cards)))
 
     def handle(self, command: Command) -> None:
         if command.get("do") == "total":
@@ -170,19 +174,19 @@ class Explore(Activity):
         return Note("info", why_not(bonds, ranks).text)
 
     def pictures(self) -> Sequence[Picture]:
-        if not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
+        if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
             return [CardRow(tuple(self._chosen), "Your cards")]
-        target = self._bonds.target
-        return [Sum(*self._chosen, target=target, views=VIEWS[1:], show_total=self._show_total)]
+        shown = self._show_total or self._bonds.leaves(ranks_of(self._chosen))
+        views = VIEWS[1:] if shown else "cards equation"
+        return [Sum(*self._chosen, target=self._bonds.target, views=views, show_total=shown)]
 
     def controls(self) -> Json:
         return {"groups": [card_group(self._cards, chosen=[card.id for card in self._chosen])]}
 
     def buttons(self) -> list[Json]:
-        return [
-            button("total", "Hide the total" if self._show_total else "Show the total"),
-            button("reset", "Put cards back", enabled=bool(self._chosen)),
-        ]
+        total = button("total", "Hide the total" if self._show_total else "Show the total")
+        reset = button("reset", "Put cards back", enabled=bool(self._chosen))
+        return [total, reset] if self._is_about_sums else [reset]
 
     def on_paper(self) -> Sequence[Picture]:
         return [CardRow(self._cards)]

@@ -2,11 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2s
-from urllib.parse import quote
 
 from ..engine import FifteensError, SaveError
 from ..pictures.sums import Star
@@ -49,9 +48,8 @@ class Flow:
         self.id = self.info.id if self.info else "-".join(re.findall(r"\w+", title.lower()))[:60]
         self.steps: list[Step] = []
         self.index = 0
-        self._storage_key: str | None = None
-        self._problem: str | None = None
-        cheer = Slide(f"You finished “{self.title}”. Well done!", [Star()])
+        self._has_met_browser = self._is_refused = False
+        cheer = Slide("You finished the lesson. Well done!", [Star()])
         self._ending = Step(lambda: Slides([cheer]), "Finished")
 
     @property
@@ -74,10 +72,12 @@ class Flow:
 
     def handle(self, command: object) -> None:
         match command:
-            case {"do": "hello", "saved": {**saved}, "unlock": bool(unlock)}:
+            case {"do": "hello", "saved": saved, "unlock": bool(unlock)}:
                 self.locked = self.locked and not unlock
-                if self._storage_key is None:
+                self._is_refused = False
+                if saved is not None:
                     self._restore(saved)
+                self._has_met_browser = True
                 self.open(self.index)
             case {"do": "go", "step": int(index)} if 0 <= index <= self._furthest():
                 self.open(index)
@@ -108,8 +108,9 @@ class Flow:
             ],
             "canGoOn": self.index < furthest,
             "next": next(({"title": n.title, "href": n.notebook} for n in after), None),
-            "name": f"lesson:{self.id}",
-            "storage": self._storage(),
+            **storage_for(self.id),
+            "progress": self._progress(),
+            "isRefused": self._is_refused,
         }
 
     def _keys(self) -> list[str]:
@@ -126,27 +127,22 @@ class Flow:
         waiting = (index for index, step in enumerate(self.steps) if self.locked and not step.done)
         return max(self.index, next(waiting, len(self.steps)))
 
-    def _storage(self) -> Json | None:
+    def _progress(self) -> str | None:
         """Nothing until the browser has said what it holds, so that nothing is overwritten."""
-        if self._storage_key is None:
+        if not self._has_met_browser:
             return None
         keys = self._keys()
         done = [key for key, step in zip(keys, self.steps, strict=True) if step.done]
-        progress = Progress([*keys, "end"][self.index], done, len(keys), self.session.history())
-        return {
-            "key": self._storage_key,
-            "text": write_progress(progress),
-            "problem": self._problem,
-        }
+        history = self.session.history()
+        return write_progress(Progress([*keys, "end"][self.index], done, len(keys), history))
 
-    def _restore(self, saved: Mapping[object, object]) -> None:
-        self._storage_key = storage_key(self.id)
-        if self._storage_key not in saved:
-            return
+    def _restore(self, saved: object) -> None:
         try:
-            progress = read_progress(saved[self._storage_key])
-        except SaveError as error:
-            self._problem = f"{error} It has been set aside."
+            progress = read_progress(saved)
+        except SaveError:
+            self._is_refused = True
+            return
+        if self._has_met_browser:  # A kernel that outlives its page is ahead of the browser.
             return
         keys = [*self._keys(), "end"]
         for key, step in zip(keys, self.steps, strict=False):
@@ -156,10 +152,9 @@ class Flow:
             self.step.session = None
             self.session.replay(progress.history)
         else:
-            self.index = self._furthest() if self.locked else 0
+            self.index = next((n for n, step in enumerate(self.steps) if not step.done), 0)
 
 
-def storage_key(lesson: str) -> str:
-    """In class mode, two pupils who share a tablet keep their progress apart."""
-    pupil = os.environ.get("FIFTEENS_PUPIL")
-    return f"fifteens{f'@{quote(pupil)}' if pupil else ''}:lesson:{lesson}"
+def storage_for(lesson: str) -> Json:
+    """Where the browser keeps a lesson. In class mode, pupils who share a tablet stay apart."""
+    return {"name": f"lesson:{lesson}", "pupil": os.environ.get("FIFTEENS_PUPIL") or None}

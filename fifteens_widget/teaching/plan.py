@@ -100,6 +100,7 @@ class Plan:
         hint: str = "Read each answer again. Which one must be true?",
         wrong: Mapping[object, str] | None = None,
         picture: PictureLike = None,
+        hint_picture: PictureLike = None,
         title: str | None = None,
     ) -> Step:
         """Multiple choice. `answer` is an option, or a list of those that count; None is a guess.
@@ -112,7 +113,7 @@ class Plan:
             options=[] if isinstance(options, str) else [str(option) for option in options],
             right=[str(option) for option in right],
             worked=why or (f"The answer is “{right[0]}”." if right else "Let’s find out."),
-            help=Help(hint, f"Look closely. {hint}", (), "Rule out what cannot be right."),
+            help=_help(hint, hint_picture, "Rule out what cannot be right."),
             wrong={str(key): Diagnosis(checked_text(text)) for key, text in (wrong or {}).items()},
             given=_pictures(picture),
         )
@@ -128,6 +129,7 @@ class Plan:
         why: str = "",
         hint: str = "What do you know already? What do you need to find?",
         picture: PictureLike = None,
+        hint_picture: PictureLike = None,
         title: str | None = None,
     ) -> Step:
         """A question answered on the keypad. In `equation`, ? or □ marks the blank."""
@@ -146,7 +148,7 @@ class Plan:
             within=within,
             equation=equation,
             worked=why or f"The answer is {answer:g}.",
-            help=Help(hint, f"Look closely. {hint}", (), f"It is from {low} to {low + 5}."),
+            help=_help(hint, hint_picture, f"It is from {low} to {low + 5}."),
             given=_pictures(picture),
         )
         return self._add(lambda: NumberTask(asked), title or "Think")
@@ -168,13 +170,15 @@ class Plan:
         `board` is (rows, columns). With `must_win=False`, getting stuck ends the step too.
         """
         played = self.rules if rules is None else find_rules(rules)
-        played = on_board(played, *board) if board else played
-        if deal is None:
-            first = Game.from_cards(
-                played, _short_deck(played) if cards is None else read_cards(cards)
-            )
-        else:
-            first = Game(played, deal)
+        if cards is not None and deal is not None:
+            raise FifteensError("Give the cards or a deal number, not both.")
+        deck = (
+            () if deal is not None else _short_deck(played) if cards is None else read_cards(cards)
+        )
+        if board is None and cards is None and deck:
+            board = (-(-len(deck) // 4), 4)
+        played = on_board(played, *board, deck) if board else played
+        first = Game.from_cards(played, deck) if deal is None else Game(played, deal)
         if must_win and solve(first).winnable is False:
             raise FifteensError("This deal cannot be won. Choose another, or say must_win=False.")
         return self._add(
@@ -201,6 +205,11 @@ def _short_deck(rules: Rules) -> Cards:
         if len(ranks := bonds.gather(Random(rules.title), sizes)) <= rules.layout.slots:
             return numeral_cards(ranks)
     raise FifteensError(f"Give the cards or the deal to play {rules.title} with.")
+
+
+def _help(hint: str, picture: PictureLike, step: str) -> Help:
+    pictures = _pictures(picture)
+    return Help(checked_text(hint), "Look at the picture." if pictures else "", pictures, step)
 
 
 def _pictures(picture: PictureLike) -> list[Picture]:

@@ -40,13 +40,14 @@ class Play(Activity):
         cards = position.pile or (position.cleared[-1] if position.cleared else ())
         if not bonds.target or not set(ranks_of(cards)) <= set(bonds.ranks):
             return [CardRow(cards)]
-        shown = self.show_total or not position.pile
-        views = "frames line bar equation" if cards else "frames line bar"
+        shown = self.show_total or bool(cards and not position.pile)
+        views = "frames line bar equation" if shown else "cards equation"
         return [Sum(*cards, target=bonds.target, views=views, show_total=shown)]
 
     def buttons(self) -> list[Json]:
         label = "Hide the total" if self.show_total else "Show the total"
-        return [button("total", label)] if self.rules.pile and self._bonds.target else []
+        has_total = self.rules.pile and self._bonds.target and not self.game.position.is_won
+        return [button("total", label)] if has_total else []
 
     def on_paper(self) -> Sequence[Picture]:
         return [CardRow(tuple(card for card in self.game.board if card), "The board")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
-from ..pictures.sums import Picture
+from ..pictures.sums import CardRow, Picture
 from . import reporting
 from .activity import Activity, Command, Json, Note, button
 from .slips import Diagnosis
@@ -14,7 +14,7 @@ Fact = tuple[int, int]
 QUESTION, PICTURE, ONE_STEP, WORKED = 1, 2, 3, 4
 """The rungs of the ladder of help."""
 
-_HELP_LABELS = ("Help me", "Show a picture", "More help", "Show me how", "Show me how")
+_HELP_LABELS = ("Help me", "More help", "More help", "Show me how", "Show me how")
 _PRAISE = ("Yes!", "Well done!", "That’s it!", "You got it!")
 
 
@@ -33,7 +33,7 @@ class Attempt:
 
 
 class Help(NamedTuple):
-    """What each rung says, and the pictures that appear from the second."""
+    """What each rung says, and the pictures that appear from the second, if it has a `look`."""
 
     question: str
     look: str
@@ -49,6 +49,7 @@ class Task(Activity):
     fact: Fact | None = None
     successor: Callable[[], "Task"] | None = None
     """Makes another task like this one."""
+    is_the_only_one = False
 
     def __init__(self, prompt: str, printed_prompt: str = "") -> None:
         super().__init__(prompt)
@@ -116,8 +117,19 @@ class Task(Activity):
     def _climb(self) -> None:
         self.rung = min(self.rung + 1, WORKED)
         offer = self.help()
+        if self.rung == PICTURE and not offer.look:
+            self.rung = ONE_STEP
         self.note = Note(
             "help", (offer.question, offer.look, offer.step, self.worked)[self.rung - 1]
         )
         if self.rung >= PICTURE:
             self.shown = offer.pictures
+
+
+def beside(given: Sequence[Picture], shown: Sequence[Picture]) -> list[Picture]:
+    """Both lots of pictures. A slip's picture may show the given cards again, and replaces them."""
+    extra = [panel for picture in shown for panel in picture.panels()]
+    kept = [panel for picture in given for panel in picture.panels()]
+    if any(isinstance(panel, CardRow) and panel.labels for panel in extra):
+        kept = [panel for panel in kept if not isinstance(panel, CardRow)]
+    return [*kept, *extra]

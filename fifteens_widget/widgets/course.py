@@ -8,7 +8,7 @@ import traitlets
 from ..frontend import bundle
 from ..pictures.sums import Words, picture_svg
 from ..teaching import LESSONS
-from ..teaching.flow import storage_key
+from ..teaching.flow import storage_for
 
 
 class Course(anywidget.AnyWidget):
@@ -29,7 +29,7 @@ class Course(anywidget.AnyWidget):
                 "ages": lesson.ages,
                 "aim": lesson.aim,
                 "picture": lesson.picture.svg(),
-                "storageKey": storage_key(lesson.id),
+                **storage_for(lesson.id),
             }
             for lesson in LESSONS
         ]

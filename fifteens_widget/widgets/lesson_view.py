@@ -70,7 +70,7 @@ class LessonView:
     def _show_progress(self, _change: object = None) -> None:
         snapshot = self._flow.snapshot()
         self._bars[0].snapshot = snapshot
-        self._bars[1].snapshot = {**snapshot, "storage": None}
+        self._bars[1].snapshot = {**snapshot, "progress": None}
 
     def _extra_for(self, activity: Activity) -> ipywidgets.Widget | None:
         if activity not in self._extras:

@@ -20,7 +20,7 @@ export function groupOf({ style, label, columns, items }) {
     role: "group",
     "aria-label": label,
     "data-key": label,
-    style: `--columns: ${columns}`,
+    style: `--columns: ${columns}; --in-a-row: ${items.length <= 9 ? items.length : columns}`,
   };
   return element("div", attributes, ...items.map((item) => itemOf(item, style)));
 }

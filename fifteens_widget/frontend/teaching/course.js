@@ -1,15 +1,26 @@
 // The course page.
+import { Store } from "../keeping/store.js";
 import { element } from "../shared/dom.js";
 import { picture } from "./morph.js";
 import { mount } from "./mount.js";
 import { sign } from "./signs.js";
-import { shareDone } from "./storage.js";
 
 /** @typedef {import("./types").CourseEntry} CourseEntry */
 
+/**
+ * How far through a lesson this browser is, from 0 to 1.
+ * @param {Store} store
+ * @param {string} name
+ */
+function shareDone(store, name) {
+  /** @type {{ done: string[], steps: number } | null} */
+  const progress = store.read(name, ({ done, steps }) => Array.isArray(done) && steps >= 0);
+  return progress?.steps ? Math.min(1, progress.done.length / progress.steps) : 0;
+}
+
 /** @param {CourseEntry} lesson */
-function tileOf({ number, href, title, ages, aim, picture: markup, storageKey }) {
-  const share = shareDone(storageKey);
+function tileOf({ number, href, title, ages, aim, picture: markup, name, pupil }) {
+  const share = shareDone(new Store(pupil), name);
   const state = share === 1 ? [sign("right"), "Done"] : [`${Math.round(share * 100)}% done`];
   const tile = element(
     "a",

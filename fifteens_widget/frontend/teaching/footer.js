@@ -23,6 +23,8 @@ function button(key, attributes, ...children) {
 function buttonsOf({ index, steps, canGoOn, next }, isAsking) {
   const backwards = { "data-step": index - 1, "aria-disabled": index === 0 };
   const back = button("back", backwards, sign("back"), "Back");
+  const label = isAsking ? "Tap again to start again" : "Start again";
+  const restart = button("restart", {}, sign("retry"), label);
   if (index < steps.length) {
     const isDone = steps[index].done;
     const forwards = {
@@ -30,12 +32,13 @@ function buttonsOf({ index, steps, canGoOn, next }, isAsking) {
       "data-step": index + 1,
       "aria-disabled": !canGoOn,
     };
-    return [back, button("next", forwards, "Next", sign("next"))];
+    const isUsed = index === 0 && steps[1]?.done; // Perhaps by the last child to hold this tablet.
+    return [isUsed ? restart : back, button("next", forwards, "Next", sign("next"))];
   }
   const onward = { class: "fl-button fl-main fl-go", href: next?.href ?? "play.ipynb" };
   return [
     back,
-    button("restart", {}, sign("retry"), isAsking ? "Tap again to start again" : "Start again"),
+    restart,
     element("a", onward, next ? `Next: ${next.title}` : "Play the game", sign("next")),
   ];
 }

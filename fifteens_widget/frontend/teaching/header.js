@@ -1,13 +1,14 @@
 // A lesson's title and progress, and the keeping of that progress.
+import { Store } from "../keeping/store.js";
 import { element } from "../shared/dom.js";
 import { morph } from "./morph.js";
 import { drawOnChange, mount, onPress } from "./mount.js";
 import { sign } from "./signs.js";
-import { keep, keptUnder } from "./storage.js";
 
 /** @typedef {import("./types").LessonSnapshot} LessonSnapshot */
 
 const NOT_KEPT = "This browser is not keeping your progress, so a reload will start again.";
+const SET_ASIDE = "Your earlier progress could not be read. It has been set aside.";
 
 /** @param {LessonSnapshot} lesson */
 function titleOf({ title, number, index, steps }) {
@@ -46,13 +47,17 @@ function stepsOf({ index, steps }) {
 /** @param {{ model: import("./types").Model<{ snapshot: LessonSnapshot }>, el: HTMLElement }} context */
 function render({ model, el }) {
   const { root, signal, close } = mount(el, "fl-header");
-  const saved = keptUnder(model.get("snapshot").name);
+  const { name, pupil } = model.get("snapshot");
+  const store = new Store(pupil);
+  const saved = store.read(name, () => true); // Python checks what is in it.
   drawOnChange(model, signal, () => {
     const lesson = model.get("snapshot");
-    const { storage } = lesson;
-    const isKept = !storage || keep(storage, saved[storage.key]);
-    const warning = isKept ? lesson.index === 0 && storage?.problem : NOT_KEPT;
-    root.toggleAttribute("data-ready", storage !== null);
+    if (lesson.isRefused && !store.hasSetAside && saved) store.setAside(name);
+    if (lesson.progress) store.put(name, lesson.progress);
+    const warning = store.isKeeping
+      ? store.hasSetAside && lesson.index === 0 && SET_ASIDE
+      : NOT_KEPT;
+    root.toggleAttribute("data-ready", lesson.progress !== null);
     morph(root, [
       titleOf(lesson),
       stepsOf(lesson),
@@ -64,7 +69,7 @@ function render({ model, el }) {
   });
   onPress(root, signal, (button) => model.send({ do: "go", step: Number(button.dataset.step) }));
   const unlock = new URLSearchParams(location.search).get("steps") === "all";
-  model.send({ do: "hello", saved, unlock });
+  model.send({ do: "hello", saved: saved && JSON.stringify(saved), unlock });
   return close;
 }
 

@@ -46,7 +46,8 @@ function update(old, wanted) {
   if (old.isEqualNode(wanted)) return old;
   if (old instanceof Element && wanted instanceof Element) {
     for (const name of old.getAttributeNames()) {
-      if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+      const isJupyterLabs = name.startsWith("data-lm-");
+      if (!wanted.hasAttribute(name) && !isJupyterLabs) old.removeAttribute(name);
     }
     for (const { name, value } of wanted.attributes) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);

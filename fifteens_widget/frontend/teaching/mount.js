@@ -1,4 +1,5 @@
 import { element } from "../shared/dom.js";
+import { keepKeys } from "../shared/keys.js";
 import { followTheme } from "../shared/theme.js";
 
 /**
@@ -8,7 +9,8 @@ import { followTheme } from "../shared/theme.js";
  */
 export function mount(host, className) {
   const lifetime = new AbortController();
-  const root = element("div", { class: `fl ${className}`, "data-lm-suppress-shortcuts": true });
+  const root = element("div", { class: `fl ${className}` });
+  keepKeys(root);
   followTheme(root, lifetime.signal);
   host.append(root);
   const close = () => {

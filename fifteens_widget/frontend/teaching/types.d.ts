@@ -54,7 +54,9 @@ export interface LessonSnapshot {
   canGoOn: boolean;
   next: { title: string; href: string } | null;
   name: string;
-  storage: { key: string; text: string; problem: string | null } | null;
+  pupil: string | null;
+  progress: string | null;
+  isRefused: boolean;
 }
 
 export interface CourseEntry {
@@ -64,5 +66,6 @@ export interface CourseEntry {
   ages: string;
   aim: string;
   picture: string;
-  storageKey: string;
+  name: string;
+  pupil: string | null;
 }

@@ -40,22 +40,24 @@ class CardRow(Picture):
         top = 26 if self.caption else 1
         down = _CARD * CARD_RATIO + 8 + (_LABEL if self.labels else 0)
         count = max(len(self.cards), 1)
-        row_width = min(count, self.columns) * _ACROSS - 6
+        rows = -(-count // self.columns)
+        columns = -(-count // rows)
+        row_width = columns * _ACROSS - 6
         width = max(row_width, len(self.caption) * 10)
         left = (width - row_width) / 2 + 1
         marks = [pen.text(self.caption, width / 2, 10, 16)] if self.caption else []
         if not self.cards:
             marks.append(pen.blank(left, top, _CARD, _CARD * CARD_RATIO))
         for index, card in enumerate(self.cards):
-            row, column = divmod(index, self.columns)
+            row, column = divmod(index, columns)
             face = pen.cards.card(card, 0, 0, _CARD) if card else pen.cards.back(0, 0, _CARD)
             key = f"card-{card.id if card else index}"
             marks.append(placed(face, left + column * _ACROSS, top + row * down, key))
         for index, label in enumerate(self.labels):
-            row, column = divmod(index, self.columns)
+            row, column = divmod(index, columns)
             x = left + column * _ACROSS + _CARD / 2
             marks.append(pen.text(label, x, top + (row + 1) * down - _LABEL / 2 - 4, 20))
-        height = top + -(-count // self.columns) * down - 6
+        height = top + rows * down - 6
         return Figure("".join(marks), width, height, self._title())
 
     def _title(self) -> str:

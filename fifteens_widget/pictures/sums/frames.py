@@ -22,7 +22,7 @@ class Frames(Picture):
     def draw(self, pen: Pen) -> Figure:
         counters = self._counters()
         needed = max([self.target or 1, *(cell + 1 for cell in counters)])
-        frames = -(-needed // 10)
+        frames = max(-(-needed // 10), 2 if self.apart else 1)
         marks = []
         for cell in range(frames * 10):
             x, y = _centre(cell)

@@ -41,9 +41,9 @@ class NumberLine(Picture):
         for value in range(end + 1):
             x, reach = _EDGE + value * unit, 4 if value % 5 else 7
             path += f"M{number(x)} {_AXIS - reach}v{2 * reach}"
-            size = 18 if end == 10 else 13
+            size = 18 if end == 10 else 12.5
             if value == self.target:
-                labels.append(pen.box(x - 11, _AXIS + 9, 22, 24, WHOLE))
+                labels.append(pen.box(x - 10, _AXIS + 9, 20, 24, WHOLE))
                 labels.append(pen.text(value, x, _AXIS + 21, size, on="tint"))
             elif end <= 20 or (value % 5 == 0 and abs(value - (self.target or -9)) * unit > 20):
                 labels.append(pen.text(value, x, _AXIS + 21, size))

@@ -47,7 +47,7 @@ class Sum(Picture):
             "frames": Frames(self.parts, self.target, self._apart),
             "line": NumberLine(self.parts, self.target, self._ones),
             "bar": Bars.of_parts(self.parts, self.target, show_total=self.show_total),
-            "equation": Equation(self._equation()),
+            "equation": Equation(self._equation()) if self.parts else None,
         }
         return [panel for view in self.views if (panel := panels[view])]
 

@@ -152,7 +152,9 @@ def story(brief: Brief) -> Task:
     names = brief.rng.sample(_NAMES, 3)
     parts = brief.bonds.pick(brief.rng, 3) if brief.level > 1 else some_cards(brief, 3)
     *known, last = parts = parts if len(parts) <= 3 else (*parts[:2], sum(parts[2:]))
-    finds = [f"{name} finds {part}." for name, part in zip(names, parts, strict=False)]
+    finds = [
+        f"{name} finds\N{NO-BREAK SPACE}{part}." for name, part in zip(names, parts, strict=False)
+    ]
     if brief.level == 1:
         prompt = f"There are {things} {place}. {' '.join(finds)} How many altogether?"
         asked = _total(prompt, parts)

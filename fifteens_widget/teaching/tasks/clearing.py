@@ -78,6 +78,9 @@ class ClearBoard(PickCards):
             return [CardRow(tuple(self._cleared[-1]), "You took"), CardRow(self.free(), "Left")]
         return super().pictures()
 
+    def controls(self) -> Json:
+        return {} if self.done else super().controls()
+
     def _way_on(self) -> list[RankSet] | None:
         return self.bonds.split(ranks_of(self.free()))
 

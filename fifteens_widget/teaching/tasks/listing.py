@@ -29,6 +29,10 @@ class EveryWay(Task):
         self._hand: list[Card] = []
         self._found: list[RankSet] = []
 
+    def start_with(self, ways: Sequence[RankSet], prompt: str) -> None:
+        """List these already, on screen. A printed sheet still asks for them all."""
+        self._found, self.prompt = list(ways), prompt
+
     @property
     def worked(self) -> str:
         return f"The ways are {', '.join(map(added, self._ways))}."
@@ -107,21 +111,28 @@ def every_way(brief: Brief) -> Task:
         return _every(brief, different, pin=True, rule="No number twice." * (different != ways))
     if brief.level == 2 and different != ways:
         return _every(brief, different, rule="No number twice.")
-    return _every(brief, ways, rule="Numbers may repeat." * (different != ways))
+    task = _every(brief, ways, rule="Numbers may repeat." * (different != ways))
+    if different != ways and len(ways) <= MOST_WAYS:
+        prompt = f"Now numbers may repeat. Find the other ways to make {brief.bonds.target}."
+        task.start_with(different, prompt)
+    return task
 
 
-def _every(brief: Brief, ways: list[RankSet], *, pin: bool = False, rule: str = "") -> Task:
+def _every(brief: Brief, ways: list[RankSet], *, pin: bool = False, rule: str = "") -> EveryWay:
     """Where there are too many ways, or to begin gently, only those that hold one given card."""
-    if pin or len(ways) > MOST_WAYS:
+    pin = pin or len(ways) > MOST_WAYS
+    if pin:
         ranks = sorted({rank for way in ways for rank in way})
         holding = {rank: [way for way in ways if rank in way] for rank in ranks}
         few = [rank for rank in ranks if 1 < len(holding[rank]) <= MOST_WAYS]
         rank = brief.rng.choice(few or [min(ranks, key=lambda rank: len(holding[rank]))])
-        ways, rule = holding[rank], f"Use {a_number(rank)} each time. {rule}".strip()
+        ways, rule = holding[rank], f"Use {_a_number(rank)} each time. {rule}".strip()
     size, target = len(ways[0]), brief.bonds.target
     things = "pair that makes" if size == 2 else f"way for {count_word(size)} cards to make"
-    return EveryWay(f"Find every {things} {target}.", brief.bonds, ways, rule)
+    task = EveryWay(f"Find every {things} {target}.", brief.bonds, ways, rule)
+    task.is_the_only_one = not pin
+    return task
 
 
-def a_number(number: int) -> str:
+def _a_number(number: int) -> str:
     return f"{'an' if number in (8, 11) else 'a'} {number}"

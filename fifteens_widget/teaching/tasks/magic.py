@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from ...engine.words import sum_text
-from ...pictures.sums import BLANK, Picture, Square, Sum, numeral_cards
+from ...pictures.sums import BLANK, Equation, Picture, Square, Star, Sum, numeral_cards
 from ..activity import Command, Json, Note, card_group, group, named_card
 from ..slips import Diagnosis
 from ..task import Help, Task
@@ -37,8 +37,10 @@ class MagicSquare(Task):
     kind = "square"
 
     def __init__(self, given: Cells) -> None:
-        rule = f"Make every row, column and diagonal total {TOTAL}."
-        super().__init__(f"Tap a card for the ringed box. {rule}", f"Use 1 to 9 once each. {rule}")
+        super().__init__(
+            f"Tap a card for the gold box. Every line must make {TOTAL}.",
+            f"Use 1 to 9 once each. Every row, column and diagonal must make {TOTAL}.",
+        )
         self._given, self._cells = given, list(given)
         self._cursor: int | None = given.index(None)
 
@@ -73,7 +75,7 @@ class MagicSquare(Task):
         elif command.get("do") != "tap":
             return
         elif (box := boxes.get(str(command.get("id")))) is not None:
-            self._cells[box], self._cursor = None, box
+            self._cells[box], self._cursor, self.shown = None, box, ()
         elif (card := named_card(command, _DIGITS)) and card.rank not in self._cells:
             if self._cursor is not None:
                 self._cells[self._cursor] = card.rank
@@ -93,7 +95,14 @@ class MagicSquare(Task):
             self.finish(f"All {len(LINES)} lines make {TOTAL}.")
 
     def pictures(self) -> Sequence[Picture]:
-        return self.shown
+        if self.shown or self.done:
+            return self.shown or [Star()]
+        at = len(self._cells) - 1 if self._cursor is None else self._cursor
+        lines = (line for line in LINES if at in line)
+        return [
+            Equation(f"{added([self._cells[n] or BLANK for n in line])} = {TOTAL}")
+            for line in lines
+        ]
 
     def controls(self) -> Json:
         boxes = [
@@ -110,7 +119,8 @@ class MagicSquare(Task):
         spare = [card for card in _DIGITS if card.rank not in self._given]
         used = [card.id for card in spare if card.rank in self._cells]
         cards = card_group(spare, gone=used, locked=self.done)
-        return {"groups": [group("square", "Magic square", boxes, 3), cards]}
+        square = group("square", "Magic square", boxes, 3)
+        return {"groups": [square] if self.done else [square, cards]}
 
     def on_paper(self) -> Sequence[Picture]:
         return [Square(self._given)]

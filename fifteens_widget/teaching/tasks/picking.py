@@ -3,24 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from ...engine import Card, Cards, RankSet
-from ...engine.cards import rank_label
 from ...engine.words import a_rank, listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
 from .. import slips
 from ..activity import Command, Json, Note, card_group, named_card, switched
-from ..bonds import Bonds, cards_of, ranks_of, without
+from ..bonds import Bonds, cards_of, numeral, ranks_of, without
 from ..slips import Diagnosis
-from ..task import ONE_STEP, PICTURE, WORKED, Fact, Help, Task
+from ..task import ONE_STEP, PICTURE, WORKED, Fact, Help, Task, beside
 from .brief import Brief
 
 
 def written(ranks: Iterable[int]) -> str:
-    return " ".join(map(rank_label, ranks))
+    return " ".join(map(numeral, ranks))
 
 
 def said(bonds: Bonds, ranks: Sequence[int]) -> str:
     """A set as a sum, or as a list if it is not a sum."""
-    return sum_text(ranks) if sum(ranks) == bonds.target else listed(map(rank_label, ranks))
+    return sum_text(ranks) if sum(ranks) == bonds.target else listed(map(numeral, ranks))
 
 
 def why_not(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
@@ -34,8 +33,8 @@ def why_not(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
         picture = slips.each_test(bonds.rules, ranks)
         return Diagnosis(text[0].upper() + text[1:], [picture], "mixed-high-low")
     if all(are_low) and total != target:
-        made = f"{sum_text(ranks)}. That" if len(ranks) > 1 else str(total)
-        text = f"{made} is {'more' if total > target else 'less'} than {target}. Try again."
+        side = "more" if total > target else "less"
+        text = f"{sum_text(ranks)}. That is {side} than {target}. Try again."
         slip = slips.of_total(ranks, target).slip
         if slip == "dropped-addend":
             return Diagnosis(text, [Sum(*ranks, views="cards", subtotals=True)], slip)
@@ -70,7 +69,7 @@ class PickCards(Task):
     def worked(self) -> str:
         ranks = self.solution()
         whole = said(self.bonds, (*ranks_of(self.pile), *ranks))
-        return f"Take {listed(map(rank_label, ranks))}.{f' {whole}.' if '=' in whole else ''}"
+        return f"Take {listed(map(numeral, ranks))}.{f' {whole}.' if '=' in whole else ''}"
 
     def free(self) -> Cards:
         return self.board
@@ -89,7 +88,7 @@ class PickCards(Task):
                 "Do the high cards add up, or do they match?",
                 "You need one of each of these.",
                 [CardRow(numeral_cards(self.solution()))],
-                f"Start with the {rank_label(first)}. What else is in its set?",
+                f"Start with the {numeral(first)}. What else is in its set?",
             )
         start = ranks_of(self.pile) or (first,)
         return Help(
@@ -108,8 +107,14 @@ class PickCards(Task):
                 self.note = None
         elif command.get("do") == "check" and not self.chosen:
             self.note = Note("info", "Tap some cards first. Then tap Check.")
+        elif command.get("do") == "check" and self._is_half_begun():
+            self.note = Note("info", "One card is not enough. Tap another.")
         elif command.get("do") == "check":
             self.check(ranks_of((*self.pile, *self.chosen)))
+
+    def _is_half_begun(self) -> bool:
+        ranks = ranks_of((*self.pile, *self.chosen))
+        return len(ranks) == 1 and not self.bonds.leaves(ranks)
 
     def check(self, ranks: Sequence[int]) -> None:
         right = self.bonds.leaves(ranks)
@@ -127,12 +132,11 @@ class PickCards(Task):
     def pictures(self) -> Sequence[Picture]:
         pile = [CardRow(self.pile, "The pile")] if self.pile else []
         if self.shown:
-            return [*pile, *self.shown]
+            return beside(pile, self.shown)
         cards = (*self.pile, *self.chosen)
         if not self.views or not set(ranks_of(cards)) <= set(self.bonds.ranks):
             return [CardRow(cards, "The pile" if self.pile else "Your cards")]
         views = self.views if self.rung < PICTURE and not self.done else "frames line equation"
-        views = views if cards else views.replace("equation", "")
         return [*pile, Sum(*cards, target=self.bonds.target, views=views, show_total=self.done)]
 
     def lit(self) -> list[str]:
@@ -191,7 +195,7 @@ def close_gap(brief: Brief) -> Task:
     def is_no_shortcut(board: list[int]) -> bool:
         return brief.level == 1 or board[-1] != sum(rest)
 
-    board = with_decoys(brief, rest, brief.by_level(4, 5, 6), is_no_shortcut, beside=pile)
+    board = with_decoys(brief, rest, brief.by_level(4, 5, 6), is_no_shortcut, pile=pile)
     task = PickCards(f"Tap cards to finish the pile. Make {bonds.target}.", bonds, board, pile=pile)
     task.views = brief.by_level("frames equation", "line equation", "equation")
     return task
@@ -227,7 +231,7 @@ def with_decoys(
     ranks: Sequence[int],
     size: int,
     is_fair: Callable[[list[int]], bool],
-    beside: Sequence[int] = (),
+    pile: Sequence[int] = (),
 ) -> list[int]:
     """These ranks among others, shuffled. A decoy is kept only if the board stays fair."""
     bonds, board = brief.bonds, list(ranks)
@@ -235,7 +239,7 @@ def with_decoys(
     brief.rng.shuffle(decoys)
     for rank in sorted(decoys, key=lambda rank: rank in ranks):
         trial = [*board, rank]
-        if len(board) < size and bonds.in_deck([*trial, *beside]) and is_fair(trial):
+        if len(board) < size and bonds.in_deck([*trial, *pile]) and is_fair(trial):
             board = trial
     brief.rng.shuffle(board)
     return board

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from ...engine import Fault, Position, pile_completions, why_pile_is_dead
-from ...engine.cards import rank_label
 from ...engine.words import listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
 from .. import slips
-from ..bonds import Bonds, ranks_of
+from ..bonds import Bonds, numeral, ranks_of
 from ..slips import Diagnosis
 from ..task import Help, Task
 from .arithmetic import some_cards, step_by_step
@@ -31,7 +30,9 @@ FATES = ("alive", "clears", "over", "mixed", "repeat", "missing")
 def compare_total(brief: Brief) -> Task:
     bonds, size = brief.bonds, brief.by_level(2, 3, 4)
     target = bonds.target
-    parts = bonds.pick(brief.rng, size) if brief.rng.random() < 0.25 else some_cards(brief, size)
+    draws = [bonds.pick(brief.rng, size), *(some_cards(brief, size) for _ in range(12))]
+    by_side = {(sum(draw) >= target) + (sum(draw) > target): draw for draw in draws}
+    parts = by_side[brief.rng.choice(sorted(by_side))]
     total = sum(parts)
     options = [f"Under {target}", f"Exactly {target}", f"Over {target}"]
     right = options[(total >= target) + (total > target)]
@@ -119,7 +120,7 @@ def _reasons(bonds: Bonds, verdict: str) -> dict[str, str]:
         }
     if verdict == CLEARS:
         if bonds.high_set:
-            high = {"high": f"It is one each of {listed(map(rank_label, bonds.high_set))}"}
+            high = {"high": f"It is one each of {listed(map(numeral, bonds.high_set))}"}
         return {"count": "It has enough cards", "clears": f"It makes exactly {target}", **high}
     if bonds.high_set:
         high = {"mixed": "It mixes high and low cards", "repeat": "It has the same high card twice"}
@@ -133,7 +134,7 @@ def _reason(bonds: Bonds, position: Position, fate: str) -> str:
     if fault := why_pile_is_dead(position):
         return plainly(bonds, ranks, fault)
     rest = min(pile_completions(position), key=len)
-    return f"Add {listed(map(rank_label, rest))} from the board to finish it."
+    return f"Add {listed(map(numeral, rest))} from the board to finish it."
 
 
 def plainly(bonds: Bonds, ranks: Sequence[int], fault: Fault) -> str:
@@ -156,7 +157,7 @@ def _position_with(brief: Brief, fate: str) -> Position:
             pile = {"mixed": mixed, "repeat": [*high[:2], high[0]], "clears": high}[fate]
         elif fate != "clears":
             pile[-1:] = [rng.choice(bonds.ranks)] if fate == "over" else []
-        board = with_decoys(brief, [], 4, lambda _: True, beside=pile)
+        board = with_decoys(brief, [], 4, lambda _: True, pile=pile)
         cards = numeral_cards(pile)
         position = bonds.position(numeral_cards(board, cards), cards)
         if fate_of(bonds, position) == fate:

@@ -9,7 +9,7 @@ from ...pictures.sums import BLANK, Equation, Picture, Words
 from ..activity import Command, Json, Note, checked_text, group
 from ..answers import read_number
 from ..slips import Diagnosis
-from ..task import ONE_STEP, Help, Task
+from ..task import ONE_STEP, Help, Task, beside
 
 MOST_OPTIONS = 8
 
@@ -71,10 +71,7 @@ class NumberTask(Task):
         asked = self._asked
         if self.done and asked.solved:
             return asked.solved
-        # A slip's picture may show the question's cards again, with more written under them.
-        shown = [panel for each in self.shown or asked.support for panel in each.panels()]
-        given = (panel for each in asked.given for panel in each.panels())
-        return [*(panel for panel in given if type(panel) not in map(type, shown)), *shown]
+        return beside(asked.given, self.shown or asked.support)
 
     def controls(self) -> Json:
         asked = self._asked
@@ -174,7 +171,8 @@ class ChoiceTask(Task):
                 "id": id_,
                 "name": option,
                 "text": option,
-                "lit": self.done and option == self._tried[-1],
+                "lit": self.done and bool(asked.right) and option == self._tried[-1],
+                "on": None if asked.right else option in self._tried,
                 "gone": not self.done and option in (*self._tried, *ruled_out),
                 "off": self.done or option in (*self._tried, *ruled_out),
             }

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from ...engine import Card, FifteensError, RankSet, pile_completions, why_pile_is_dead
-from ...engine.cards import rank_label
 from ...engine.words import listed
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
 from ..activity import Command, Json, Note, button, card_group, named_card
-from ..bonds import Bonds, cards_of, ranks_of
+from ..bonds import Bonds, cards_of, numeral, ranks_of
 from ..slips import Diagnosis
 from ..task import ONE_STEP, Help, Task
 from .brief import Brief
@@ -38,10 +37,10 @@ class RescuePile(Task):
     @property
     def worked(self) -> str:
         keep, rest = self._way_out()
-        back = [rank_label(card.rank) for card in reversed(self._pile[keep:])]
+        back = [numeral(card.rank) for card in reversed(self._pile[keep:])]
         undo = f"Take back the {listed(back)}. " if back else ""
         whole = said(self._bonds, (*ranks_of(self._pile[:keep]), *rest))
-        return f"{undo}Add {listed(map(rank_label, rest))}: {whole}." if rest else f"{whole}."
+        return f"{undo}Add {listed(map(numeral, rest))}: {whole}." if rest else f"{whole}."
 
     def help(self) -> Help:
         keep, rest = self._way_out()
@@ -50,10 +49,10 @@ class RescuePile(Task):
         if set(kept + rest) <= set(self._bonds.ranks):
             picture = Sum(*kept, target=self._bonds.target, views="frames")
         if keep < len(self._pile):
-            spoiler = rank_label(self._pile[keep].rank)
+            spoiler = numeral(self._pile[keep].rank)
             step = f"Tap Undo until the {spoiler} is back."
             return Help("Which card spoiled the pile?", "This part is fine.", [picture], step)
-        step = f"Use the {rank_label(rest[0])} with the star."
+        step = f"Use the {numeral(rest[0])} with the star."
         return Help("What does the pile need now?", "Here is the gap.", [picture], step)
 
     def respond(self, command: Command) -> None:
@@ -138,7 +137,7 @@ def rescue_pile(brief: Brief) -> Task:
         rng.shuffle(whole)
         keep = min(2, len(whole) - 1)
         pile = [*whole[:keep], *rng.choices(spoilers, k=brief.by_level(1, 1, 2))]
-        board = with_decoys(brief, whole[keep:], 4, lambda _: True, beside=pile)
+        board = with_decoys(brief, whole[keep:], 4, lambda _: True, pile=pile)
         cards = numeral_cards(pile)
         spoilt = bonds.position(numeral_cards(board, cards) + cards[keep + 1 :], cards[: keep + 1])
         if bonds.in_deck(pile + board) and fate_of(bonds, spoilt) not in ("alive", "clears"):
