@@ -11,13 +11,13 @@ from pathlib import Path
 from benchmarks._timing import coached, dealt, percentile, report, timed
 from fifteens_widget.analysis import is_luck_only, measured_chances, solve
 from fifteens_widget.analysis.measured import MEASURED_FILE
-from fifteens_widget.engine import GAMES, Rules
+from fifteens_widget.engine import GAMES, Rules, find_rules
 
 DOCS_PAGE = Path(__file__).parent.parent / "docs" / "games.md"
 TABLE = re.compile(r"\| Game \| Winnable \|.*?\n\n", re.DOTALL)
 DEALS = 10_000
-# The coach takes far longer over a deal of these, where it has to think at most moves.
-FEWER_COACHED = {"pyramid": 500, "fourteen-out": 1_000}
+# Deals solved and deals coached, where the coach has to search before most of its moves.
+SMALLER_SAMPLES = {"fourteen-out": (2_000, 2_000), "pyramid": (DEALS, 500)}
 
 
 def measure(rules: Rules, solved: int, played: int) -> dict[str, int]:
@@ -69,10 +69,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=DEALS, help="the most deals of each game")
     parser.add_argument("--write", action="store_true")
     args = parser.parse_args()
-    counts = {
-        name: measure(GAMES[name], args.deals, min(args.deals, FEWER_COACHED.get(name, DEALS)))
-        for name in args.games
-    }
+    counts = {}
+    for rules in map(find_rules, args.games):
+        sizes = SMALLER_SAMPLES.get(rules.id, (DEALS, DEALS))
+        counts[rules.id] = measure(rules, *(min(size, args.deals) for size in sizes))
     if args.write:
         write(counts)
 

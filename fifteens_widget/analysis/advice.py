@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from ..engine import Move
 from .options import Option
 
-Grounds = Literal["safe", "certain", "strands", "tested", "habit"]
+Grounds = Literal["safe", "certain", "strands", "practised", "tested", "habit"]
 """Why: it can do no harm; a win follows for sure; every other set leaves cards that cannot go;
-it did best on shuffles of the hidden cards; or nothing was found against the usual choice."""
+it has the best estimate; it did best on shuffled talons; or nothing is against it."""
 
 
 class Advice(NamedTuple):

@@ -48,6 +48,10 @@ def exact_chance(game: str | Rules) -> Fraction:
 
 @lru_cache(maxsize=12)
 def _chance(rules: Rules) -> Fraction:
+    if rules.refill == "never" and len(rules.ranks) * rules.copies > rules.layout.slots:
+        if rules.stays:
+            raise FifteensError(f"{rules.title} never uses its talon. Use simulate().")
+        return Fraction(0)
     kinds = _kinds(rules)
     if prod(_count_states(kind, n, rules.copies) for kind, n in kinds.items()) > MOST_STATES:
         raise FifteensError(f"{rules.title} has too many positions to count. Use simulate().")
@@ -56,8 +60,6 @@ def _chance(rules: Rules) -> Fraction:
     for table in tables:
         small = _side_by_side(small, table)
     size = rules.copies * sum(len(kind.start) * n for kind, n in kinds.items())
-    if rules.refill == "never" and len(rules.ranks) * rules.copies > rules.layout.slots:
-        raise FifteensError(f"{rules.title} never uses its talon. Use simulate().")
     return Fraction(_winning_orders(big, small, size, rules.layout.slots), factorial(size))
 
 

@@ -35,7 +35,7 @@ class _Search:
     def __init__(self, position: Position, budget: Budget) -> None:
         self._position, self._budget = position, budget
         self._catalogue = catalogue = catalogue_of(position.rules)
-        self._splits = Splitter(catalogue, budget.left)
+        self._splits = Splitter(catalogue, budget.for_side_work())
         talon = [catalogue.unit[card.rank] for card in position.talon]
         self._hidden = hidden_after(talon, 2 * len(position.stacks))
         self._lost: set[Tally | tuple[Tally, Tally]] = set()

@@ -98,7 +98,8 @@ def _mistake(before: Position, index: int, move: Move, line: Sequence[Move]) -> 
     while position.cleared == before.cleared:
         position, length = apply_move(position, line[length]), length + 1
     better = tuple(line[:length])
-    return Mistake(index, _what_was_played(before, move), better, _what_wins(position, better))
+    played = _what_was_played(before, move)
+    return Mistake(index, played, better, _what_wins(before, better, position))
 
 
 def _what_was_played(position: Position, move: Move) -> str:
@@ -108,11 +109,14 @@ def _what_was_played(position: Position, move: Move) -> str:
     return f"You put {names} on the pile." if move.kind == "pile" else f"You took {names}."
 
 
-def _what_wins(after: Position, moves: Sequence[Move]) -> str:
+def _what_wins(before: Position, moves: Sequence[Move], after: Position) -> str:
     cards = after.cleared[-1]
-    action = f"taking {card_names(cards)} ({set_text(after.rules, [c.rank for c in cards])})"
+    action = f"taking {card_names(cards)}"
     if draws := sum(move.kind == "draw" for move in moves):
         action = f"drawing {'once' if draws == 1 else f'{draws} times'} and then {action}"
+    elif moves[-1].kind == "pile" and before.pile:
+        action = f"finishing the pile with {card_names(cards[len(before.pile) :])}"
     elif moves[-1].kind == "remove" and len(moves) > 1:
         action = f"putting {card_names(after.pile[1 - len(moves) :])} on the pile, then {action}"
-    return capitalised(f"{action} would have kept it winnable.")
+    made = set_text(after.rules, [card.rank for card in cards])
+    return capitalised(f"{action} ({made}) would have kept it winnable.")

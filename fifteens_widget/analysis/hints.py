@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from ..engine import Card, Move, Position, SameRank, Total
-from ..engine.cards import ACE
 from ..engine.words import a_rank, count_word, listed
 from .advice import Grounds
 from .coach import advise
 from .options import Option, options_in
+from .reasons import reason_for
 from .set_words import capitalised, card_names, cards_moved, pattern_of, set_text
-from .shape import is_layered
 from .solver import HasPosition, position_of
 
 
@@ -60,11 +59,11 @@ def _take(position: Position, option: Option, grounds: Grounds) -> Hint:
     pattern = pattern_of(rules, option.ranks)
     is_sum = isinstance(pattern, Total) and len(option.ranks) > 1
 
-    def counting_order(source: int) -> tuple[bool, int]:
+    def counting_order(source: int) -> tuple[bool, int, int]:
         rank = free[source].rank
-        if isinstance(pattern, Total):
-            return not pattern.numbers([rank]), -rank  # Count on from the biggest number.
-        return False, rank
+        if isinstance(pattern, Total):  # Count on from the biggest number.
+            return not pattern.numbers([rank]), -rank, source
+        return False, rank, source
 
     option = option._replace(sources=tuple(sorted(option.sources, key=counting_order)))
     cards = tuple(free[source] for source in option.sources)
@@ -75,8 +74,8 @@ def _take(position: Position, option: Option, grounds: Grounds) -> Hint:
     if isinstance(pattern, Total) and is_sum:
         gap = Gap(pattern.total, tuple(pattern.numbers(piled) or pattern.numbers(ranks)[:1]))
     whole = capitalised(set_text(rules, ranks))
-    verb = "" if is_sum else " can leave" if len(ranks) == 1 else " make a set"
-    text = f"{whole}{verb}. {_reason(position, option, grounds)}"
+    verb = "" if is_sum else " is a set" if len(ranks) == 1 else " make a set"
+    text = f"{whole}{verb}. {reason_for(position, option, grounds)}"
     return Hint(option.moves, text, cards, _question(position, option, piled), gap)
 
 
@@ -97,50 +96,3 @@ def _question(position: Position, option: Option, piled: list[int]) -> str:
         return f"The pile has {listed(map(a_rank, piled))}. What is missing from the set?"
     kind = "match" if isinstance(pattern, SameRank) else "make a set without any adding"
     return f"Can you find {count_word(len(option.ranks))} cards that {kind}?"
-
-
-def _reason(position: Position, option: Option, grounds: Grounds) -> str:
-    """The simplest thing that is true of this choice."""
-    others = [ranks for ranks in options_in(position) if ranks != option.ranks]
-    finishes = option.on_pile and bool(position.pile)
-    if len(position.remaining) == len(option.ranks):
-        return "That clears the table!"
-    if finishes and not others:
-        return "It is the only way to finish the pile."
-    if grounds == "safe":
-        if len(option.ranks) == 1:
-            return "No other card needs it, so it is always safe to take."
-        return "These cards fit in no other set, so they are always safe to take."
-    if grounds == "certain":
-        return "After that, there is a way to clear the rest."
-    if is_layered(position.rules) and (freed := _freed(position, option)):
-        return f"That uncovers {card_names(freed)}."
-    if not others:
-        return "It is the only kind of set you can make just now."
-    if grounds == "strands":
-        return "Any other sum would leave cards that cannot all be made into sets."
-    return _habit(position, option, others, grounds)
-
-
-def _habit(
-    position: Position, option: Option, others: list[tuple[int, ...]], grounds: Grounds
-) -> str:
-    taken = [card.rank for card in cards_moved(position, option.moves)]
-    showing = [card.rank for card in position.free_cards().values()]
-    sizes = {len(ranks) for ranks in others}
-    is_short = len(option.ranks) <= min(sizes) and len(option.ranks) < max(sizes)
-    if is_short and isinstance(pattern_of(position.rules, option.ranks), Total):
-        if ACE in showing and ACE not in taken and any(ACE in ranks for ranks in others):
-            aces = "aces" if showing.count(ACE) > 1 else "ace"
-            return f"That uses big cards and keeps your {aces} for change."
-        return "That uses as few cards as you can, and keeps the rest for later."
-    if grounds == "tested":
-        return "I tried lots of shuffles of the hidden cards, and this choice did best."
-    return "That makes room, and I can see nothing better."
-
-
-def _freed(position: Position, option: Option) -> list[Card]:
-    """The board's cards that were covered and will be free."""
-    stacks = [s[:-1] if at in option.sources else s for at, s in enumerate(position.stacks)]
-    before, after = position.free_cards(), position._replace(stacks=tuple(stacks)).free_cards()
-    return [card for at, card in after.items() if before.get(at) is not card]

@@ -74,7 +74,7 @@ def _by_shuffling(position: Position, groups: dict[Group, Option]) -> Advice:
             for group, lead in _leads(shuffled, budget, groups).items():
                 leads[group] += lead
         left -= budget.spent
-        if left <= 0 or max(leads.values()) >= _CLEAR_LEAD or max(leads.values()) <= -_CLEAR_LEAD:
+        if left <= 0 or abs(max(leads.values())) >= _CLEAR_LEAD:
             break
     best = max(leads, key=leads.__getitem__)
     if leads[best] < 0:

@@ -30,7 +30,7 @@ class LayerSearch:
     def __init__(self, layers: Layers, budget: Budget) -> None:
         self._layers, self._budget = layers, budget
         self._catalogue = catalogue_of(layers.position.rules, merge_courts=False)
-        self._splits = Splitter(self._catalogue, budget.left)
+        self._splits = Splitter(self._catalogue, budget.for_side_work())
 
     def line(self, *, taking: Group = 0, without: Group = 0) -> list[Group] | None:
         """The groups of a winning line that takes the one and never the other, if there is one."""

@@ -1,5 +1,6 @@
 """What a player can choose between, a whole set at a time."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from ..engine import (
@@ -7,12 +8,10 @@ from ..engine import (
     Move,
     Position,
     RankSet,
-    direct_sets_on_offer,
     pile_completions,
     tally,
-    ways_to_pick,
 )
-from .catalogue import catalogue_of
+from .catalogue import catalogue_of, numbers_in
 from .shape import fills_behind_pile
 
 
@@ -33,15 +32,22 @@ class Option(NamedTuple):
 
 def options_in(position: Position) -> dict[RankSet, Option]:
     """One option for each set of ranks on offer. A pile that can be finished comes before all."""
-    pile = tuple(card.rank for card in position.pile)
-    wanted = [(ranks, True) for ranks in pile_completions(position)]
-    if not pile or (not wanted and _pile_can_wait(position)):
-        wanted += [(ranks, False) for ranks in direct_sets_on_offer(position)]
-    free = position.free_cards()
+    catalogue = catalogue_of(position.rules, merge_courts=False)
+    free, pile = position.free_cards(), tally.of_cards(position.pile)
+    showing = tally.of_cards(free.values())
+    sources: dict[int, list[int]] = defaultdict(list)
+    for source, card in free.items():
+        sources[card.rank].append(source)
+
+    piled = catalogue.within(showing + pile) & catalogue.holding(pile) & catalogue.piled
+    can_wait = not pile or (not piled and _pile_can_wait(position))
+    direct = catalogue.within(showing) & catalogue.direct if can_wait else 0
     options = {}
-    for ranks, on_pile in wanted:
-        whole = tuple(sorted(ranks + pile)) if on_pile else ranks
-        options[whole] = Option(whole, next(ways_to_pick(free, ranks[::-1])), on_pile)
+    for number in numbers_in(piled | direct):
+        on_pile, ranks = not direct & catalogue.bits[number], catalogue.ranks[number]
+        wanted = tally.ranks_in(catalogue.keys[number] - pile) if pile and on_pile else ranks
+        picks = [sources[rank][at - wanted.index(rank)] for at, rank in enumerate(wanted)]
+        options[ranks] = Option(ranks, tuple(reversed(picks)), on_pile)
     return options
 
 

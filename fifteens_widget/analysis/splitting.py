@@ -16,9 +16,9 @@ class Splitter(dict[Tally, bool]):
     Once its budget has gone it answers True to anything new, so False is always a proof.
     """
 
-    def __init__(self, catalogue: Catalogue, budget: int) -> None:
+    def __init__(self, catalogue: Catalogue, budget: Budget) -> None:
         self._catalogue = catalogue
-        self.budget = Budget(budget)
+        self.budget = budget
 
     def __missing__(self, cards: Tally) -> bool:
         try:
@@ -68,7 +68,7 @@ class Splitter(dict[Tally, bool]):
 def can_be_split(rules: Rules, ranks: Iterable[int]) -> bool | None:
     """Whether cards of these ranks could all leave in some order; None if it is too hard to say."""
     catalogue = catalogue_of(rules)
-    splitter = Splitter(catalogue, QUICK_BUDGET)
+    splitter = Splitter(catalogue, Budget(QUICK_BUDGET))
     if not splitter.allows(catalogue.tally(_checked(rules, ranks))):
         return False
     return True if splitter.budget.left >= 0 else None
