@@ -69,6 +69,11 @@ class Task(Activity):
         """The answer, and how to reach it."""
         raise NotImplementedError
 
+    @property
+    def short_answer(self) -> str:
+        """A word or number to mark by; empty where several answers are right."""
+        return ""
+
     def help(self) -> Help:
         raise NotImplementedError
 

@@ -98,3 +98,9 @@ def test_a_missed_fact_can_be_asked_again():
 def test_a_bad_request_names_its_cause(arguments, message):
     with pytest.raises(FifteensError, match=message):
         make_task(**arguments)
+
+
+def test_a_short_answer_is_given_only_where_there_is_just_one():
+    tasks = [make_task(skill, fact=(9, 6)) for skill in ("missing-part", "fill-frame")]
+    assert [task.short_answer for task in [*tasks, make_task("make-total")]] == ["6", "6", ""]
+    assert make_task("sort-pile").short_answer in ("Alive", "Clears", "Dead")

@@ -34,6 +34,10 @@ class FillFrame(Task):
     def worked(self) -> str:
         return f"{self._have} and {self._part} more make {self._whole}."
 
+    @property
+    def short_answer(self) -> str:
+        return str(self._part)
+
     def help(self) -> Help:
         return Help(
             "A full frame holds 10. How many are there now?",

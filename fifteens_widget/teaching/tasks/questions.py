@@ -49,6 +49,10 @@ class NumberTask(Task):
     def worked(self) -> str:
         return self._asked.worked
 
+    @property
+    def short_answer(self) -> str:
+        return _written(self._asked.answer)
+
     def help(self) -> Help:
         return self._asked.help
 
@@ -127,6 +131,10 @@ class ChoiceTask(Task):
     @property
     def worked(self) -> str:
         return self._questions[-1].worked
+
+    @property
+    def short_answer(self) -> str:
+        return " or ".join(option.partition(": ")[0] for option in self._questions[0].right)
 
     def help(self) -> Help:
         return self._asked.help
