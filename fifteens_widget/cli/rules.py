@@ -4,6 +4,7 @@ The exit status is 1 if the file is refused or no deal of it can be won.
 """
 
 import argparse
+import sys
 
 from fifteens_widget.cli._games import rules_named
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
 
     rules = rules_named(args.game)
     if args.toml:
-        print(to_toml(rules), end="")
+        sys.stdout.buffer.write(to_toml(rules).encode())  # TOML is UTF-8, whatever the terminal is.
         return 0
     print(rules.title, *rules_in_brief(rules), sep="\n  ")
     reason = why_unwinnable(rules)

@@ -106,7 +106,7 @@ def _mended(line: str) -> str:
     line = line.translate(_UNSEEN).replace("\xa0", " ").strip()
     match = _KEY_AND_VALUE.fullmatch(line)
     if not match:
-        return line
+        return "" if line.startswith("```") else line  # A fence, copied with it from a web page.
     key, value = json.dumps(match[1].strip(), ensure_ascii=False), match[2].strip()
     if not value or value[0] in "[{#" or _is_toml(f"key = {value}"):
         return f"{key} = {value}"

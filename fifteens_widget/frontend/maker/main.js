@@ -1,5 +1,6 @@
 /** @import { Command, Model } from "./types.d.ts" */
 
+import { keepKeys } from "../shared/keys.js";
 import { followTheme } from "../shared/theme.js";
 import { Form } from "./form.js";
 import { sharingPart } from "./sharing.js";
@@ -39,7 +40,7 @@ function render({ model, el }) {
   }
 
   el.classList.add("fm-root");
-  el.dataset.lmSuppressShortcuts = "true";
+  keepKeys(el);
   el.append(...parts.map((part) => part.root));
   followTheme(el, lifetime.signal);
   model.on("change:report", answered);

@@ -1,0 +1,17 @@
+"""Write a deck of numeral cards to cut out, as a PDF."""
+
+import argparse
+
+from fifteens_widget.cli._printing import add_print_options, save_pdf
+
+_NAME = "cards.pdf"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_print_options(parser, _NAME)
+
+
+def run(args: argparse.Namespace) -> None:
+    from fifteens_widget.printing import cards_pdf
+
+    save_pdf(cards_pdf(paper=args.paper), args.output, _NAME)

@@ -1,0 +1,19 @@
+"""Write a mat for playing at a desk with the cut-out cards, as a PDF."""
+
+import argparse
+
+from fifteens_widget.cli._games import GAME_HELP, playable_rules
+from fifteens_widget.cli._printing import add_print_options, save_pdf
+
+_NAME = "mat.pdf"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default="fifteens", help=GAME_HELP)
+    add_print_options(parser, _NAME)
+
+
+def run(args: argparse.Namespace) -> None:
+    from fifteens_widget.printing import mat_pdf
+
+    save_pdf(mat_pdf(playable_rules(args.game), paper=args.paper), args.output, _NAME)

@@ -1,0 +1,51 @@
+"""A deck of numeral cards to cut out. Cards share their edges, so five cuts each way do a page."""
+
+from collections.abc import Sequence
+
+from ..engine import Card
+from ..pictures import CARD_RATIO, card_svg
+from .document import SMALL, Box, Document, Style
+from .options import read_paper
+
+CARD_WIDTH = 44.0
+CARD_HEIGHT = CARD_WIDTH * CARD_RATIO
+SIDE = 4
+"""Cards along each side of a page."""
+
+_FACE_WIDTH = 40.0
+_OVERSHOOT = 3.0
+_SIGN = Style(64, bold=True)
+_SPARES = ("+", "+", "+", "+", "+", "−", "=", "=", "□", "□", "", "")
+
+
+def cards_pdf(*, paper: str = "a4") -> bytes:
+    """Three pages of 1 to 9 with signs for writing sums, then a page of 10, J, Q and K."""
+    document = Document(read_paper(paper), "Numeral cards")
+    deck = [Card(rank, suit) for rank in range(1, 14) for suit in "SHCD"]
+    low = 9 * 4
+    pieces: list[Card | str] = [*deck[:low], *_SPARES, *deck[low:]]
+    for start in range(0, len(pieces), SIDE * SIDE):
+        _page(document, pieces[start : start + SIDE * SIDE])
+    return document.to_bytes()
+
+
+def _page(document: Document, pieces: Sequence[Card | str]) -> None:
+    document.new_page()
+    width, height = SIDE * CARD_WIDTH, SIDE * CARD_HEIGHT
+    left, top = (document.width - width) / 2, (document.height - height) / 2 - 2
+    for step in range(SIDE + 1):
+        x, y = left + step * CARD_WIDTH, top + step * CARD_HEIGHT
+        document.line((x, top - _OVERSHOOT), (x, top + height + _OVERSHOOT), dashed=True)
+        document.line((left - _OVERSHOOT, y), (left + width + _OVERSHOOT, y), dashed=True)
+    for index, piece in enumerate(pieces):
+        row, column = divmod(index, SIDE)
+        x, y = left + (column + 0.5) * CARD_WIDTH, top + (row + 0.5) * CARD_HEIGHT
+        tall = _FACE_WIDTH * CARD_RATIO
+        face = Box(x - _FACE_WIDTH / 2, y - tall / 2, _FACE_WIDTH, tall)
+        if isinstance(piece, Card):
+            document.picture(card_svg(piece, face="numerals", ink=True), face)
+        else:
+            document.outline(face, shade=0, weight=0.25)
+            document.write(piece, x, y - _SIGN.leading / 2, _SIGN, "centre")
+    advice = "✂ Cut along the dashes. Print on thin card, at actual size, to fit the mat."
+    document.write(advice, document.width / 2, top + height + _OVERSHOOT + 1, SMALL, "centre")

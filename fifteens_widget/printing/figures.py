@@ -1,0 +1,103 @@
+"""A task's pictures, arranged to fit a box on paper. Units are mm."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..pictures.sums import BLANK, Blanks, CardRow, Equation, Pen, Picture, Words
+from ..pictures.sums.pen import Figure, placed
+from ..teaching import Task
+from .pen import PaperPen
+
+_SCALE = 0.19
+_WRITING_SCALE = 0.235
+"""Bigger, since a child's digits have to fit in the boxes."""
+_ACROSS, _DOWN = 7.0, 2.5
+_CARDS_IN_A_NARROW_BOX = 6
+
+
+class Arranged(NamedTuple):
+    """All of a task's pictures as one figure, and the pen that drew them."""
+
+    pen: Pen
+    figure: Figure
+
+
+class _AnswerBox(Picture):
+    """For a question with no equation, where a box alone would not say what it is for."""
+
+    def draw(self, pen: Pen) -> Figure:
+        return Figure(
+            pen.text("Answer", 2, 25, 15, left=True) + pen.blank(66, 2, 60, 46), 128, 50, ""
+        )
+
+
+@dataclass(frozen=True)
+class _Choices(Picture):
+    """Answers with a box to tick: side by side if they are short."""
+
+    options: tuple[str, ...]
+
+    def draw(self, pen: Pen) -> Figure:
+        widths = [36 + 8.6 * len(option) for option in self.options]
+        is_a_row = sum(widths) + 20 * len(widths) < 380
+        marks, x, y = [], 2.0, 2.0
+        for option, width in zip(self.options, widths, strict=True):
+            marks.append(pen.box(x, y, 24, 24) + pen.text(option, x + 33, y + 12, 15, left=True))
+            x, y = (x + width + 20, y) if is_a_row else (x, y + 32)
+        across, down = (x - 20, 28.0) if is_a_row else (max(widths), y - 4)
+        return Figure("".join(marks), across, down, "")
+
+
+def arrange(task: Task, width: float) -> Arranged:
+    """Pictures share a line while they fit, and what is to be written starts a new one."""
+    pen = PaperPen(rings=task.level == 1)  # Counting the dashed places gives the answer.
+    lines: list[list[Figure]] = []
+    was_writing = False
+    for picture in _pictures(task, width):
+        is_writing = isinstance(picture, Equation | Blanks | _AnswerBox | _Choices)
+        figure = picture.draw(pen)
+        scale = _WRITING_SCALE if is_writing else _SCALE
+        figure = _scaled(figure, min(scale, width / figure.width))
+        if lines and is_writing == was_writing and _width_of([*lines[-1], figure]) <= width:
+            lines[-1].append(figure)
+        else:
+            lines.append([figure])
+        was_writing = is_writing
+    body, top, width = "", 0.0, max(map(_width_of, lines))
+    for line in lines:
+        left, height = (width - _width_of(line)) / 2, max(figure.height for figure in line)
+        for figure in line:
+            body += placed(figure.body, left, top + (height - figure.height) / 2)
+            left += figure.width + _ACROSS
+        top += height + _DOWN
+    return Arranged(pen, Figure(body, width, top - _DOWN, ""))
+
+
+def is_a_listing(task: Task) -> bool:
+    return any(isinstance(picture, Blanks) for picture in task.on_paper())
+
+
+def _pictures(task: Task, width: float) -> Iterator[Picture]:
+    groups = (group for group in task.controls().get("groups", ()) if group["style"] == "options")
+    options = tuple(item["text"] for group in groups for item in group["items"])
+    for picture in (panel for each in task.on_paper() for panel in each.panels()):
+        if picture == Equation(BLANK):
+            yield _AnswerBox()
+        elif isinstance(picture, CardRow):
+            most = _CARDS_IN_A_NARROW_BOX * (1 + (width > 100))
+            rows = -(-len(picture.cards) // most) or 1
+            yield replace(picture, columns=-(-len(picture.cards) // rows) or 1)
+        elif not (options and isinstance(picture, Words)):
+            yield picture
+    if options:
+        yield _Choices(options)
+
+
+def _scaled(figure: Figure, scale: float) -> Figure:
+    body = f'<g transform="scale({scale:.4f})">{figure.body}</g>'
+    return Figure(body, figure.width * scale, figure.height * scale, figure.title)
+
+
+def _width_of(line: list[Figure]) -> float:
+    return sum(figure.width for figure in line) + _ACROSS * (len(line) - 1)

@@ -1,0 +1,102 @@
+"""A mat for playing at a desk with the cut-out cards: the board, and a page to lay beside it."""
+
+from dataclasses import replace
+
+from ..engine import FifteensError, Grid, Rules, Total, find_rules, rules_in_brief
+from ..pictures.sums import Frames, NumberLine, Picture
+from ..pictures.sums.pen import WIDTH
+from .cutouts import CARD_HEIGHT, CARD_WIDTH, SIDE
+from .document import BODY, GREY, HEADING, MARGIN, TITLE, Box, Document, Style
+from .options import read_paper
+from .pen import PaperPen
+
+_GAP = 2.0
+_PLACE = Style(16, bold=True, shade=GREY)
+_SUIT = Style(44, shade=220)
+_ADVICE = Style(9.5, shade=GREY)
+_LONGEST_LINE = 20
+
+
+def mat_pdf(game: str | Rules = "fifteens", *, paper: str = "a4") -> bytes:
+    rules = find_rules(game)
+    layout = rules.layout
+    if not isinstance(layout, Grid) or layout.slots > SIDE * SIDE or rules.passes:
+        raise FifteensError(
+            f"{rules.title} does not fit a mat, which holds a grid of {SIDE * SIDE} cards at most "
+            "and has no waste."
+        )
+    document = Document(read_paper(paper), f"{rules.title}: mat")
+    _board(document, layout)
+    _side_page(document, rules)
+    return document.to_bytes()
+
+
+def _board(document: Document, layout: Grid) -> None:
+    document.new_page()
+    columns = layout.columns if max(layout.rows, layout.columns) <= SIDE else SIDE
+    rows = -(-layout.slots // columns)
+    gap = _GAP if SIDE in (rows, columns) else 4 * _GAP
+    across, down = CARD_WIDTH + gap, CARD_HEIGHT + gap
+    top = (document.height - rows * down + gap) / 2
+    for slot in range(layout.slots):
+        row, column = divmod(slot, columns)
+        left = (document.width - min(columns, layout.slots - row * columns) * across + gap) / 2
+        box = Box(left + column * across, top + row * down, CARD_WIDTH, CARD_HEIGHT)
+        _place(document, box)
+        middle = box.y + (box.height - _SUIT.leading) / 2
+        document.write("♠♥♣♦"[(row + column) % 4], box.middle, middle, _SUIT, "centre")
+
+
+def _side_page(document: Document, rules: Rules) -> None:
+    document.new_page("Lay this page beside the board. Print both at actual size.")
+    left, width = document.left, document.right - document.left
+    title = rules.title if document.can_write(rules.title) else replace(rules, title="").title
+    size = TITLE.size * min(1, width / document.width_of(title, TITLE))
+    document.write(title, left, MARGIN, TITLE._replace(size=size))
+
+    top = MARGIN + TITLE.leading + 3
+    _place(document, Box(left, top, CARD_WIDTH, CARD_HEIGHT), "Talon", "face down")
+    _place(document, Box(document.right - CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT), "Gone")
+    words = Box(left + CARD_WIDTH + 5, top, width - 2 * CARD_WIDTH - 10, CARD_HEIGHT)
+    _rules(document, rules, words)
+
+    top += CARD_HEIGHT + 7
+    tray = Box(left, top, width, CARD_HEIGHT + 6)
+    _place(document, tray, "Pile" if rules.pile else "Check your set", "lay the cards side by side")
+    top += tray.height + 7
+    totals = [each.total for each in (*rules.pile, *rules.direct) if isinstance(each, Total)]
+    if totals and totals[0] <= _LONGEST_LINE:
+        document.write(f"Make {totals[0]}", left, top, HEADING)
+        top = _counting_aid(document, Frames((), totals[0]), top + HEADING.leading + 2)
+        _counting_aid(document, NumberLine((), totals[0]), top + 4)
+
+
+def _rules(document: Document, rules: Rules, box: Box) -> None:
+    """In the largest type that fits. A desk has no Undo, so the line about it is left out."""
+    deal = f"Shuffle. Deal {rules.layout.slots} cards face up on the board."
+    lines = [deal, *(line for line in rules_in_brief(rules) if "Undo" not in line)]
+    style = BODY
+    while (
+        sum(len(document.lines_of(x, box.width, style)) + 0.25 for x in lines) * style.leading
+        > box.height
+    ):
+        style = style._replace(size=style.size - 0.25)
+    top = box.y
+    for line in lines:
+        top = document.paragraph(line, box.x, top, box.width, style) + style.leading / 4
+
+
+def _place(document: Document, box: Box, name: str = "", advice: str = "") -> None:
+    document.outline(box, shade=GREY, weight=0.5)
+    middle = box.y + box.height / 2
+    document.write(name, box.middle, middle - _PLACE.leading, _PLACE, "centre")
+    document.write(advice, box.middle, middle, _ADVICE, "centre")
+
+
+def _counting_aid(document: Document, picture: Picture, top: float) -> float:
+    """As wide as the page allows, so that real counters fit. Returns where it ends."""
+    pen = PaperPen()
+    figure = picture.draw(pen)
+    scale = (document.right - document.left) / max(figure.width, WIDTH)
+    document.drawing(pen, figure, document.width / 2, top, scale)
+    return top + figure.height * scale
