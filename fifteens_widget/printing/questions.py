@@ -35,19 +35,14 @@ def _repeats(task: Task, chosen: list[Task]) -> tuple[int, int]:
     """How many of those chosen have its working, and how many its answer."""
     return (
         sum(task.worked == other.worked for other in chosen),
-        sum(short_answer(task) == short_answer(other) for other in chosen),
+        sum(task.short_answer == other.short_answer for other in chosen),
     )
 
 
 def _what_is_asked(task: Task) -> Hashable:
     """The same numbers in other suits, or another order, are the same question."""
-    if short_answer(task):
+    if task.short_answer:
         return task.worked
     rows = (each for each in task.on_paper() if isinstance(each, CardRow))
     ranks = sorted(card.rank for row in rows for card in row.cards if card)
     return task.worked, tuple(ranks)
-
-
-def short_answer(task: Task) -> str:
-    """The number or choice to mark by; empty where there is no single one."""
-    return getattr(task, "short_answer", "")

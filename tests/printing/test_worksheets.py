@@ -12,7 +12,7 @@ from fifteens_widget.cli import main
 from fifteens_widget.printing import LEVELS, PAPERS, SHEET_LESSONS, worksheet_pdf
 from fifteens_widget.printing.document import Document
 from fifteens_widget.printing.layout import _spare, plan
-from fifteens_widget.printing.questions import short_answer
+from fifteens_widget.printing.questions import questions_for
 from tests.printing.reading import assert_printable, texts_of
 
 EVERY_SHEET = [(lesson, level) for lesson in SHEET_LESSONS for level in LEVELS]
@@ -36,7 +36,7 @@ def test_every_sheet_prints_with_its_answers_on_a_page_of_their_own(lesson, leve
     assert list(dict.fromkeys(task.skill for task in tasks)) == list(lesson.skills)
     for number, task in enumerate(tasks, 1):
         worked = re.sub(r"\bA(?=[,.:]| and)", "1", task.worked)
-        line = rf"\b{number}\. {re.escape(short_answer(task))}.{{0,30}}{re.escape(worked)}"
+        line = rf"\b{number}\. {re.escape(task.short_answer)}.{{0,30}}{re.escape(worked)}"
         assert re.search(line, key), (number, task.worked)
 
 
@@ -47,6 +47,12 @@ def test_other_seeds_fit_the_page(lesson, level):
         sides = plan(ruler, lesson, level, seed)
         assert _spare(sides) >= 0
         assert len(tasks_of(sides)) >= 6
+
+
+def test_a_pupil_cannot_tick_one_box_all_the_way_down():
+    for seed in range(5):
+        tasks = questions_for(SHEET_LESSONS[3], "compare-total", 1, seed)[:4]
+        assert len({task.short_answer for task in tasks}) == 3
 
 
 def test_the_same_seed_gives_the_same_bytes_in_another_process():
