@@ -8,6 +8,7 @@ from fifteens_widget.hosting.assets import AssetHandler
 from fifteens_widget.hosting.classroom import messages, network, pupil_pages, teacher_pages
 from fifteens_widget.hosting.classroom.joining import JoinHandler
 from fifteens_widget.hosting.classroom.room import Room
+from fifteens_widget.hosting.classroom.teacher_actions import ActionHandler
 from fifteens_widget.hosting.classroom.throttle import Throttle
 from fifteens_widget.hosting.server import Route, Server
 
@@ -71,7 +72,8 @@ class ClassServer(Server):
             ("teacher/projector", teacher_pages.ProjectorHandler, {}),
             ("teacher/state", teacher_pages.StateHandler, {}),
             (r"teacher/(answers|games)\.csv", teacher_pages.ExportHandler, {}),
-            ("teacher/do/([a-z-]+)", teacher_pages.ActionHandler, {}),
+            (r"teacher/(worksheet|cards|mat)\.pdf", teacher_pages.PrintHandler, {}),
+            ("teacher/do/([a-z-]+)", ActionHandler, {}),
         ]
 
     def application_settings(self) -> dict[str, Any]:

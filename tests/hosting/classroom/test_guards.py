@@ -106,7 +106,8 @@ def test_malformed_frames_are_dropped(frame):
 def test_the_teachers_routes_are_closed_to_pupils(room):
     ada = room.pupil("Ada")
     for caller in (ada, room.stranger()):
-        for path in ("", "?key=", f"?key={room.code}", "/state", "/projector", "/answers.csv"):
+        files = ("/answers.csv", "/games.csv", "/worksheet.pdf?lesson=1&level=1&seed=1")
+        for path in ("", "?key=", f"?key={room.code}", "/state", "/projector", *files):
             reply = caller.get(f"/teacher{path}")
             assert reply.status == 403
             assert room.code not in reply.text

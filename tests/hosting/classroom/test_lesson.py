@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fifteens_widget.printing import cards_pdf, mat_pdf, worksheet_pdf
 from tests.harness import axe_violations, open_page
 from tests.harness.classroom import classroom
 
@@ -144,4 +145,21 @@ def test_the_join_pages(start, new_page, dark):
         assert teacher.get_by_alt_text("QR code").evaluate("image => image.naturalWidth") > 0
         assert axe_violations(teacher) == []
         teacher.close()
+        page.close()
+
+
+def test_the_teacher_prints_from_the_view(start, page):
+    with start() as room:
+        page.goto(room.teacher_url)
+        page.get_by_label("Worksheet for").select_option("4")
+        page.get_by_label("Level").select_option("3")
+        page.get_by_label("Sheet no.").fill("5")
+        page.get_by_label("Paper").select_option("Letter")
+        sheet = worksheet_pdf(4, seed=5, level=3, paper="letter")
+        assert download(page, "Worksheet with answers") == sheet
+        assert download(page, "Cut-out cards") == cards_pdf(paper="letter")
+        assert download(page, "Desk mat") == mat_pdf(paper="letter")
+        refusal = room.teacher().get("/teacher/worksheet.pdf?lesson=9&level=1&seed=1")
+        assert refusal.status == 400
+        assert "with no sheet" in refusal.text
         page.close()
