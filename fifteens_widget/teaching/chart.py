@@ -1,0 +1,167 @@
+"""Win rates settling as games are played, drawn on an ipycanvas Canvas or on a Sketch."""
+
+from typing import Any
+
+from .experiment import Experiment, Runner
+from .sketch import LIGHT, Palette, Point, Sketch
+
+_DASHES: tuple[list[int], ...] = ([], [11, 7], [3, 5], [14, 4, 3, 4])
+"""Lines differ by more than colour, and all show when they lie on one another."""
+
+_MOST_POINTS = 120
+_LABEL_HEIGHT = 34
+_CLOSE_UP = 0.25
+
+
+def chart_svg(experiment: Experiment, width: int = 640, height: int = 340) -> str:
+    sketch = Sketch(width, height)
+    Chart(experiment, sketch, width, height, LIGHT).draw()
+    return sketch.svg(str(experiment))
+
+
+class Chart:
+    """One frame. It is laid out for its width, so its words are as large on a phone."""
+
+    def __init__(
+        self, experiment: Experiment, canvas: Any, width: float, height: float, palette: Palette
+    ) -> None:
+        self._experiment, self._canvas, self._palette = experiment, canvas, palette
+        self._width, self._size = width, 14 if width >= 480 else 12
+        self._left, self._right = self._size * 3.8, width - self._size * 8.6
+        self._top, self._bottom = 64.0, height - 52
+        self._most_games = max(experiment.target, 10)
+        self._most_rate = _highest_rate(experiment)
+
+    def draw(self) -> None:
+        experiment = self._experiment
+        runners = list(zip(experiment.runners, self._palette.lines, _DASHES, strict=False))
+        self._axes()
+        self._key()
+        if experiment.games:
+            for runner, colour, _ in runners:
+                self._band(runner, colour)
+            if experiment.exact is not None:
+                y = self._y(experiment.exact)
+                self._line([(self._left, y), (self._right, y)], self._palette.ink, 1.5, [2, 3])
+            for runner, colour, dash in runners:
+                self._rates(runner, colour, dash)
+            self._labels()
+        for runner, colour, _ in runners:
+            if runner.guess is not None and runner.guess <= 100 * self._most_rate:
+                self._diamond(self._right, self._y(runner.guess / 100), colour)
+
+    def _x(self, games: int) -> float:
+        return round(self._left + (self._right - self._left) * games / self._most_games, 1)
+
+    def _y(self, rate: float) -> float:
+        return round(self._bottom - (self._bottom - self._top) * min(rate / self._most_rate, 1), 1)
+
+    def _axes(self) -> None:
+        palette = self._palette
+        title = f"{self._experiment.rules.title}: win rate so far"
+        self._text(title, 16, 26, palette.ink, bold=True, larger=3, room=self._width - 32)
+        for tick in range(6):
+            y = self._y(rate := self._most_rate * tick / 5)
+            self._line([(self._left, y), (self._right, y)], palette.grid if tick else palette.soft)
+            self._text(f"{rate:.0%}", self._left - 8, y + 5, palette.soft, "right")
+        step = _round_step(self._most_games / (5 if self._width >= 480 else 2))
+        for games in range(0, self._most_games + 1, step):
+            x = self._x(games)
+            self._line([(x, self._bottom), (x, self._bottom + 5)], palette.soft)
+            self._text(f"{games:,}", x, self._bottom + 21, palette.soft, "center")
+        middle = (self._left + self._right) / 2
+        self._text("Games played", middle, self._bottom + 41, palette.soft, "center")
+
+    def _key(self) -> None:
+        experiment, soft, x = self._experiment, self._palette.soft, 16.0
+        self._fill([(x, 37), (x + 16, 37), (x + 16, 49), (x, 49)], soft, 0.3)
+        self._text("95% interval", x + 21, 48, soft)
+        x += 30 + self._size * 6.6
+        if experiment.exact is not None:
+            self._line([(x, 43), (x + 17, 43)], self._palette.ink, 1.5, [2, 3])
+            self._text("exact", x + 21, 48, soft)
+            x += 30 + self._size * 3
+        guesses = (runner.guess for runner in experiment.runners if runner.guess is not None)
+        if any(guess <= 100 * self._most_rate for guess in guesses):
+            self._diamond(x + 7, 43, soft)
+            self._text("your guess", x + 21, 48, soft)
+
+    def _samples(self) -> list[int]:
+        games = self._experiment.games
+        # The gaps widen with the count, since a rate jumps about only at first.
+        spread = (round(games * (n / _MOST_POINTS) ** 2) for n in range(_MOST_POINTS + 1))
+        return sorted({*spread, 1} - {0})
+
+    def _band(self, runner: Runner, colour: str) -> None:
+        bounds = [(self._x(games), *runner.interval(games)) for games in self._samples()]
+        upper = [(x, self._y(high)) for x, _, high in bounds]
+        lower = [(x, self._y(low)) for x, low, _ in reversed(bounds)]
+        if len(bounds) > 1:
+            self._fill(upper + lower, colour, 0.18)
+
+    def _rates(self, runner: Runner, colour: str, dash: list[int]) -> None:
+        points = [(self._x(n), self._y(runner.wins[n] / n)) for n in self._samples()]
+        if len(points) > 1:
+            self._line(points, colour, 3, dash)
+        self._canvas.fill_style = colour
+        self._canvas.fill_circle(*points[-1], 4.5)
+
+    def _labels(self) -> None:
+        """Each beside the end of its line, moved apart where they would touch."""
+        coloured = zip(self._experiment.runners, self._palette.lines, _DASHES, strict=False)
+        ordered = sorted(coloured, key=lambda each: -each[0].rate)
+        x, y = self._right + 13, self._top - _LABEL_HEIGHT
+        for place, (runner, colour, dash) in enumerate(ordered):
+            lowest = self._bottom - (len(ordered) - 1 - place) * _LABEL_HEIGHT
+            y = min(max(self._y(runner.rate), y + _LABEL_HEIGHT), lowest)
+            self._text(runner.label, x, y - 2, colour, bold=True, room=self._width - x - 6)
+            self._line([(x, y + 9), (x + 28, y + 9)], colour, 3, dash)
+            self._text(f"{runner.rate:.1%}", x + 34, y + 14, colour)
+
+    def _diamond(self, x: float, y: float, colour: str) -> None:
+        corners = [(x, y - 7), (x + 7, y), (x, y + 7), (x - 7, y)]
+        self._fill(corners, self._palette.paper, 1)
+        self._line([*corners, *corners[:2]], colour, 2)
+
+    def _fill(self, points: list[Point], colour: str, alpha: float) -> None:
+        canvas = self._canvas
+        canvas.fill_style, canvas.global_alpha = colour, alpha
+        canvas.fill_polygon(points)
+        canvas.global_alpha = 1
+
+    def _line(
+        self, points: list[Point], colour: str, width: float = 1, dash: list[int] | None = None
+    ) -> None:
+        canvas = self._canvas
+        canvas.stroke_style, canvas.line_width = colour, width
+        canvas.set_line_dash(dash or [])
+        canvas.stroke_lines(points)
+
+    def _text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        colour: str,
+        align: str = "left",
+        *,
+        bold: bool = False,
+        larger: int = 0,
+        room: float | None = None,
+    ) -> None:
+        canvas = self._canvas
+        canvas.fill_style, canvas.text_align = colour, align
+        canvas.font = f"{'bold ' * bold}{self._size + larger}px system-ui, sans-serif"
+        canvas.fill_text(words, x, y, room)
+
+
+def _highest_rate(experiment: Experiment) -> float:
+    """Low rates get a close-up. It is judged every hundred games, so the axis does not flicker."""
+    games = experiment.games // 100 * 100
+    is_low = all(runner.interval(games)[1] < _CLOSE_UP for runner in experiment.runners)
+    return _CLOSE_UP if is_low else 1.0
+
+
+def _round_step(least: float) -> int:
+    steps = (digit * 10**power for power in range(5) for digit in (1, 2, 5))
+    return int(next(step for step in steps if step >= least * 0.75))
