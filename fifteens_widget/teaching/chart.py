@@ -30,7 +30,7 @@ class Chart:
         self._left, self._right = self._size * 3.8, width - self._size * 8.6
         self._top, self._bottom = 64.0, height - 52
         self._most_games = max(experiment.target, 10)
-        self._most_rate = _highest_rate(experiment)
+        self._least_rate, self._most_rate = _range_of_rates(experiment)
 
     def draw(self) -> None:
         experiment = self._experiment
@@ -46,22 +46,31 @@ class Chart:
             for runner, colour, dash in runners:
                 self._rates(runner, colour, dash)
             self._labels()
+        drawn: list[float] = []
         for runner, colour, _ in runners:
-            if runner.guess is not None and runner.guess <= 100 * self._most_rate:
-                self._diamond(self._right, self._y(runner.guess / 100), colour)
+            if (guess := self._guess_in_sight(runner)) is not None:
+                self._diamond(self._right - 15 * drawn.count(guess), self._y(guess), colour)
+                drawn.append(guess)
+
+    def _guess_in_sight(self, runner: Runner) -> float | None:
+        if runner.guess is None or not self._least_rate <= runner.guess / 100 <= self._most_rate:
+            return None
+        return runner.guess / 100
 
     def _x(self, games: int) -> float:
         return round(self._left + (self._right - self._left) * games / self._most_games, 1)
 
     def _y(self, rate: float) -> float:
-        return round(self._bottom - (self._bottom - self._top) * min(rate / self._most_rate, 1), 1)
+        height = (rate - self._least_rate) / (self._most_rate - self._least_rate)
+        return round(self._bottom - (self._bottom - self._top) * min(max(height, 0), 1), 1)
 
     def _axes(self) -> None:
         palette = self._palette
         title = f"{self._experiment.rules.title}: win rate so far"
         self._text(title, 16, 26, palette.ink, bold=True, larger=3, room=self._width - 32)
         for tick in range(6):
-            y = self._y(rate := self._most_rate * tick / 5)
+            rate = self._least_rate + (self._most_rate - self._least_rate) * tick / 5
+            y = self._y(rate)
             self._line([(self._left, y), (self._right, y)], palette.grid if tick else palette.soft)
             self._text(f"{rate:.0%}", self._left - 8, y + 5, palette.soft, "right")
         step = _round_step(self._most_games / (5 if self._width >= 480 else 2))
@@ -81,8 +90,7 @@ class Chart:
             self._line([(x, 43), (x + 17, 43)], self._palette.ink, 1.5, [2, 3])
             self._text("exact", x + 21, 48, soft)
             x += 30 + self._size * 3
-        guesses = (runner.guess for runner in experiment.runners if runner.guess is not None)
-        if any(guess <= 100 * self._most_rate for guess in guesses):
+        if any(self._guess_in_sight(runner) is not None for runner in experiment.runners):
             self._diamond(x + 7, 43, soft)
             self._text("your guess", x + 21, 48, soft)
 
@@ -155,11 +163,13 @@ class Chart:
         canvas.fill_text(words, x, y, room)
 
 
-def _highest_rate(experiment: Experiment) -> float:
-    """Low rates get a close-up. It is judged every hundred games, so the axis does not flicker."""
+def _range_of_rates(experiment: Experiment) -> tuple[float, float]:
+    """Rates all near one end get a close-up, judged every 100 games so that it does not flicker."""
     games = experiment.games // 100 * 100
-    is_low = all(runner.interval(games)[1] < _CLOSE_UP for runner in experiment.runners)
-    return _CLOSE_UP if is_low else 1.0
+    bounds = [bound for runner in experiment.runners for bound in runner.interval(games)]
+    if max(bounds) < _CLOSE_UP:
+        return 0, _CLOSE_UP
+    return (1 - _CLOSE_UP if min(bounds) > 1 - _CLOSE_UP else 0), 1
 
 
 def _round_step(least: float) -> int:

@@ -225,7 +225,7 @@ class Experiment:
         place = "inside your interval"
         if not low <= self.exact <= high:
             place = "outside your interval. That happens about 1 time in 20"
-        return f"Counting every shuffle gives {self.exact:.1%}, which is {place}."
+        return f"The exact chance is {self.exact:.1%}, which is {place}."
 
 
 def _games(count: int) -> str:

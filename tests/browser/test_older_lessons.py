@@ -109,7 +109,7 @@ def test_a_pupil_finishes_lesson_8_with_slips_on_the_way(server, new_page):
             finish_step(page, session)
         go_on(page)
     assert slips == 3
-    assert "Counting every shuffle gives 5.5%" in findings[0]
+    assert "The exact chance is 5.5%" in findings[0]
     assert "“Fewest cards” is clearly ahead" in findings[1]
     assert "exactly the same deals" in findings[2]
     expect(page.get_by_role("link", name="Next: Code a player")).to_have_attribute("href", CODE)

@@ -24,7 +24,6 @@ _TELLING: tuple[Pile, ...] = (
     (10, 11, 12),
     (10, 11, 12, 13, 13),
     (1, *_HIGH),
-    (),
 )
 
 
@@ -76,8 +75,6 @@ def judge_test(work: object, truth: Callable[[Pile], bool]) -> str:
 
 def _reason(pile: Pile, truth: Callable[[Pile], bool]) -> str:
     highs = [rank for rank in pile if rank in _HIGH]
-    if not pile:
-        return "an empty pile has nothing to clear."
     if is_high_set(pile):
         return "that is the high set, " + ("in any order." if truth(pile) else "not a fifteen.")
     if truth is is_high_set or (truth is clears and len(highs) == len(pile)):
