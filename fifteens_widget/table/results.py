@@ -10,6 +10,8 @@ def report_if_over(state: TableState) -> None:
     game = state.game
     if game.status == "playing" or game.pile or not game.moves or state.help.coach:
         return
+    if state.origin.head_start:  # The first moves came in a link, so they are someone else's.
+        return
     from ..teaching import reporting  # Not before it is needed: the page starts sooner without it.
 
     deal = str(game.deal) if game.deal else None

@@ -8,8 +8,11 @@ from fifteens_widget import Game, Grid, Rules, Table, Total, solve
 from fifteens_widget.engine import GAMES
 from fifteens_widget.engine.formats import query_for
 from fifteens_widget.table import Host, Session
+from fifteens_widget.table.address import write_moves
 from fifteens_widget.table.daily import daily_deal
 from fifteens_widget.table.kept import game_id, read_kept
+from fifteens_widget.table.results import report_if_over
+from fifteens_widget.teaching import reporting
 from tests.table.conftest import View
 
 TODAY = "2026-03-14"
@@ -90,6 +93,16 @@ def test_a_bad_link_is_explained_and_no_kept_game_hides_that(query, cause):
     resume(view, kept(under_way(GAMES["nines"])))
     assert cause in view.said
     assert view.session.state.game.moves == ()
+
+
+def test_a_win_from_a_links_position_is_not_reported_to_the_class(monkeypatch):
+    reported = []
+    monkeypatch.setattr(reporting, "report", reported.append)
+    *head_start, last = solve(Game("nines", 47)).moves
+    view = page(f"game=nines&deal=47&moves={write_moves(head_start)}")
+    view.game.play(last)
+    report_if_over(view.session.state)
+    assert (view.game.status, reported) == ("won", [])
 
 
 def test_today_is_the_browsers_today():

@@ -36,7 +36,7 @@ export async function readBackup(file) {
   if (file.size > LARGEST_FILE) throw new BackupError("A file of progress is 5 MB at most.");
   const backup = parse(decode(new Uint8Array(await file.arrayBuffer())));
   if (backup?.format !== FORMAT) throw new BackupError(NOT_OURS);
-  checkVersion("file", backup);
+  checkVersion("version", backup);
   const { documents, set_aside: aside } = backup;
   const isNamedText = (/** @type {Backup["set_aside"][number]} */ item) =>
     typeof item?.name === "string" && typeof item.text === "string";
@@ -44,7 +44,7 @@ export async function readBackup(file) {
     throw new BackupError("This file is damaged: part of it is missing.");
   }
   for (const [name, document] of Object.entries(documents)) {
-    if (checkFor(name)) checkVersion(name, document);
+    checkVersion(name, document);
     if (!isSound(name, document) || name.startsWith("aside:")) throw damaged(name);
   }
   return backup;
@@ -91,10 +91,8 @@ function readableDocuments(store) {
  * @param {{ version: number }} document
  */
 function isSound(name, document) {
-  const check = checkFor(name);
   try {
-    if (!check) return isObject(document) && Number.isInteger(document.version);
-    return document.version === VERSION && check(/** @type {never} */ (document));
+    return document.version === VERSION && checkFor(name)(/** @type {never} */ (document));
   } catch {
     return false;
   }
@@ -109,7 +107,7 @@ function checkVersion(name, document) {
   if (typeof version === "number" && version > VERSION) {
     throw new BackupError("This file comes from a newer release. Update Fifteens to import it.");
   }
-  if (version !== VERSION) throw damaged(name === "file" ? "version" : name);
+  if (version !== VERSION) throw damaged(name);
 }
 
 /** @param {string} name */

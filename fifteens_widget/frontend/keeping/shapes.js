@@ -57,10 +57,10 @@ function isResult({ id, outcome, helped, moves, seconds }) {
 /**
  * The check for the document of this name. Lessons and practice check their own.
  * @param {string} name
- * @returns {((document: never) => boolean) | null}
+ * @returns {(document: never) => boolean}
  */
 export function checkFor(name) {
   if (name === "settings") return isSettings;
   if (name.startsWith("game:")) return isGame;
-  return name.startsWith("results:") ? isResults : null;
+  return name.startsWith("results:") ? isResults : isObject;
 }

@@ -15,7 +15,8 @@ import { clockText } from "./stopwatch.js";
  */
 export function openStatistics(app, keeper) {
   const { id, game } = keeper.keeping;
-  const unfinished = game.status === "playing" ? id : null;
+  // A dead pile is not the end of a game, since undo mends it.
+  const unfinished = game.status === "playing" || app.snapshot.pile.length > 0 ? id : null;
   const others = keeper.shelf.allResults.filter(
     (each) => each.id !== game.rules && totalsOf(each.kept).played > 0,
   );

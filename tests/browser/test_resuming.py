@@ -1,0 +1,196 @@
+"""A served page comes back to its game, and counts it once."""
+
+import re
+
+from playwright.sync_api import expect
+
+from fifteens_widget import Game, Grid, Rules, Total
+from fifteens_widget.engine.formats import query_for
+from tests.browser.keeping import (
+    expect_query,
+    figures,
+    from_menu,
+    play_on,
+    played_and_won,
+    stored,
+    turn_on,
+    visit,
+    wait_until_kept,
+)
+from tests.browser.playing import card_button, expect_position, status, tool
+from tests.harness import delay_websockets, wait_until
+
+LOST_KERNEL = ["WebSocket", "404", "[Kk]ernel"]
+NOTE_CARDS_SHOWN = """
+  window.cardsShown = new Set();
+  (function look() {
+    for (const card of document.querySelectorAll("button[data-card]")) {
+      const canvas = document.querySelector(".ft-felt canvas");
+      if (canvas.checkVisibility({ visibilityProperty: true })) cardsShown.add(card.dataset.card);
+    }
+    requestAnimationFrame(look);
+  })();
+"""
+
+
+def deal_on(page):
+    return page.get_by_role("button", name=re.compile(r"^Deal \d")).inner_text().split()[1]
+
+
+def test_a_reload_and_a_killed_kernel_come_back_to_the_same_position(new_page, server):
+    page, game = visit(new_page(allow=LOST_KERNEL), server.url + "?deal=1"), Game(deal=1)
+    play_on(page, game, 5)
+    tool(page, "Undo").click()
+    game.undo()
+    expect_position(page, game)
+    page.reload()
+    expect(status(page)).to_contain_text("Carry on")
+    expect_position(page, game)
+    tool(page, "Redo").click()
+    game.redo()
+    play_on(page, game, 3)
+    wait_until_kept(page, '"moves":8')
+
+    server.kernel_of(page).kill()
+    tool(page, "Reload").click()
+    expect(status(page)).to_contain_text("Carry on")
+    expect_position(page, game)
+    tool(page, "Restart").click()
+    expect_position(page, Game(deal=1))
+    assert played_and_won(page) == (1, 0)
+
+
+def test_a_closed_tab_resumes_without_showing_the_servers_own_deal(page, server):
+    game = Game("nines", 47)
+    play_on(visit(page, server.url + "?game=nines&deal=47"), game, 2)
+    turn_on(page, "Big numerals")
+    wait_until_kept(page, "numerals")
+    later = page.context.new_page()
+    page.close()
+    delay_websockets(later, 300)
+    later.add_init_script(NOTE_CARDS_SHOWN)
+    visit(later, server.url)
+    expect_query(later, "?game=nines&deal=47")
+    assert set(later.evaluate("[...cardsShown]")) <= {card.id for card in game.board}
+    expect_position(later, game)
+    later.get_by_role("button", name="Menu").click()
+    expect(later.get_by_role("switch", name="Big numerals")).to_be_checked()
+
+
+def test_another_deal_starts_and_the_old_one_is_neither_lost_nor_uncounted(page, server):
+    first, second = Game(deal=1), Game(deal=2)
+    play_on(visit(page, server.url + "?deal=1"), first, 4)
+    expect_position(visit(page, server.url + "?deal=2"), second)
+    play_on(page, second, 1)
+    assert played_and_won(page) == (2, 0)
+    expect_position(visit(page, server.url + "?DEAL=1&lang=cy"), first)
+    expect_query(page, "?game=fifteens&deal=1&lang=cy")
+
+    tool(page, "New deal").click()
+    expect_query(page, "?lang=cy")
+    deal = deal_on(page)
+    visit(page.context.new_page(), server.url + "?deal=3")
+    page.reload()
+    assert deal_on(page) == deal
+    assert played_and_won(page) == (2, 0)
+
+
+def test_a_game_counts_once_through_undo_reload_and_two_tabs(page, server):
+    tabs = [
+        visit(tab, server.url + "?game=nines&deal=47") for tab in (page, page.context.new_page())
+    ]
+    for tab in tabs:
+        play_on(tab, Game("nines", 47))
+        expect(status(tab)).to_contain_text("won")
+    tool(page, "Undo").click()
+    expect(status(page)).not_to_contain_text("won")
+    tool(page, "Redo").click()
+    expect(status(page)).to_contain_text("won")
+    page.reload()
+    expect(status(page)).to_contain_text("won")
+    assert figures(page) == {
+        "Played": "1",
+        "Won": "1",
+        "Win rate": "100%",
+        "Streak": "1",
+        "Best streak": "1",
+        "Won without hint or undo": "1",
+    }
+
+
+def test_two_tabs_keep_each_others_games_and_a_hint_survives_a_reload(page, server):
+    first, second = Game("nines", 47), Game("nines", 91)
+    other = visit(page.context.new_page(), server.url + "?game=nines&deal=91")
+    play_on(visit(page, server.url + "?game=nines&deal=47"), first, 1)
+    play_on(other, second, 1)
+    tool(page, "Hint").click()
+    expect(page.locator(".ft-notice")).to_have_attribute("data-event", "coach")
+    page.reload()
+    for tab, game in ((page, first), (other, second)):
+        play_on(tab, game)
+        expect(status(tab)).to_contain_text("won")
+    wait_until(lambda: played_and_won(page) == played_and_won(other) == (2, 2), "both wins")
+    assert figures(page)["Won without hint or undo"] == "1"
+
+
+def test_the_coachs_game_never_counts(page, server):
+    play_on(visit(page, server.url + "?game=nines&deal=47"), Game("nines", 47), 1)
+    assert played_and_won(page) == (1, 0)
+    from_menu(page, "Watch the coach play")
+    tool(page, "Stop").click()
+    expect(page.locator(".ft-notice")).to_have_attribute("data-event", "coach")
+    page.reload()
+    assert played_and_won(page) == (0, 0)
+
+
+def test_a_position_of_a_teachers_game_is_shared_and_does_not_count(new_page, server):
+    rules = Rules(title="<b>Dozens</b>", layout=Grid(3, 3), ranks=range(1, 10), pile=[Total(12)])
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    game = Game(rules, 5)
+    play_on(visit(page, f"{server.url}?{query_for(rules)}&deal=5&token=private"), game, 3)
+    expect(from_menu(page, "Statistics")).to_contain_text("<b>Dozens</b>")
+    sheet = from_menu(page, "Share this deal")
+    sheet.get_by_role("button", name="Copy position link").click()
+    expect(sheet).to_contain_text("Copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert "private" not in link
+
+    friend = visit(new_page("phone"), link)
+    expect_position(friend, game)
+    play_on(friend, game, 2)
+    assert played_and_won(friend) == (0, 0)
+    friend.reload()
+    expect_position(friend, game)
+
+
+def test_the_timer_and_sounds_are_off_until_asked_for(page, server):
+    page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    page.add_init_script("OscillatorNode.prototype.stop = () => {}")
+    game = Game(deal=1)
+    play_on(visit(page, server.url + "?deal=1"), game, 1)
+    expect(page.get_by_role("timer")).to_have_count(0)
+    assert page.evaluate("notes") == 0
+    turn_on(page, "Timer")
+    turn_on(page, "Sounds")
+    expect(page.get_by_role("timer")).not_to_have_text(re.compile("0:0[01]"))
+    page.reload()
+    expect(status(page)).to_contain_text("Carry on")
+    assert page.get_by_role("timer").inner_text() >= "0:02"
+    play_on(page, game, 2)
+    page.wait_for_function("notes > 0")
+
+
+def test_a_notebook_remembers_only_when_asked_and_leaves_its_address_alone(page, lab):
+    lab.run(page, "from fifteens_widget import Game, Table", "Table(Game(deal=1))")
+    play_on(page, Game(deal=1), 1)
+    assert not [key for key in stored(page) if key.startswith("fifteens")]
+
+    cells = ("from fifteens_widget import Game, Table", "Table(Game(deal=1), remember=True)")
+    game = Game(deal=1)
+    lab.run(page, *cells)
+    play_on(page, game, 4)
+    wait_until_kept(page, '"moves":4')
+    lab.run(page, *cells)
+    expect(card_button(page, next(filter(None, game.board)))).to_be_visible()
+    expect_position(page, game)
+    assert "deal=" not in page.url
