@@ -19,7 +19,7 @@ from .activity import (
     switched,
 )
 from .bonds import Bonds, cards_of, ranks_of
-from .tasks.picking import said, why_not
+from .set_words import said, why_not
 
 MOST_CARDS = 16
 

@@ -6,10 +6,11 @@ from ...engine import Card, Cards, RankSet
 from ...pictures.sums import CardRow, Picture
 from ..activity import Command, Json, Note, button
 from ..bonds import Bonds, ranks_of, without
+from ..set_words import said, why_not
 from ..slips import Diagnosis
 from ..task import Help, Task
 from .brief import Brief
-from .picking import PickCards, said, why_not
+from .picking import PickCards
 
 
 class ClearBoard(PickCards):
@@ -62,6 +63,7 @@ class ClearBoard(PickCards):
         if not self.free():
             self.finish("You cleared the board.")
         elif not strands:
+            self.rung = 0
             self.note = Note("right", f"{made}. Keep going!")
 
     def actions(self) -> list[Json]:

@@ -7,11 +7,11 @@ from ...engine.words import count_word, sum_text
 from ...pictures.sums import BLANK, Blanks, CardRow, Equation, Picture, Sum, numeral_cards
 from ..activity import Command, Json, Note, button, card_group, named_card
 from ..bonds import Bonds, ranks_of
+from ..set_words import why_not
 from ..slips import Diagnosis
 from ..task import ONE_STEP, Help, Task
 from .arithmetic import added
 from .brief import Brief
-from .picking import why_not
 
 MOST_WAYS = 14
 
@@ -66,6 +66,7 @@ class EveryWay(Task):
         elif way in self._ways:
             self.mark(added(ranks), None, fact)
             self._found.append(way)
+            self.rung = 0
             self.note = Note("right", f"{made}. Can you find another?")
             self.shown = [Sum(*ranks, target=self._bonds.target, views="cards frames")]
             if len(self._found) == len(self._ways):

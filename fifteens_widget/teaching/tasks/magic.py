@@ -38,7 +38,7 @@ class MagicSquare(Task):
 
     def __init__(self, given: Cells) -> None:
         super().__init__(
-            f"Tap a card for the gold box. Every line must make {TOTAL}.",
+            f"Tap a card for the gold box. Rows, columns and diagonals make {TOTAL}.",
             f"Use 1 to 9 once each. Every row, column and diagonal must make {TOTAL}.",
         )
         self._given, self._cells = given, list(given)
@@ -77,6 +77,7 @@ class MagicSquare(Task):
         elif (box := boxes.get(str(command.get("id")))) is not None:
             self._cells[box], self._cursor, self.shown = None, box, ()
         elif (card := named_card(command, _DIGITS)) and card.rank not in self._cells:
+            self.shown = ()
             if self._cursor is not None:
                 self._cells[self._cursor] = card.rank
             self._cursor = self._cells.index(None) if None in self._cells else None

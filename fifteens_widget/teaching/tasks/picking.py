@@ -1,48 +1,16 @@
 """Tasks that are answered by tapping cards. The engine says which sets are right."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from ...engine import Card, Cards, RankSet
-from ...engine.words import a_rank, listed, sum_text
+from ...engine.words import listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
-from .. import slips
 from ..activity import Command, Json, Note, card_group, named_card, switched
 from ..bonds import Bonds, cards_of, numeral, ranks_of, without
+from ..set_words import said, why_not, written
 from ..slips import Diagnosis
 from ..task import ONE_STEP, PICTURE, WORKED, Fact, Help, Task, beside
 from .brief import Brief
-
-
-def written(ranks: Iterable[int]) -> str:
-    return " ".join(map(numeral, ranks))
-
-
-def said(bonds: Bonds, ranks: Sequence[int]) -> str:
-    """A set as a sum, or as a list if it is not a sum."""
-    return sum_text(ranks) if sum(ranks) == bonds.target else listed(map(numeral, ranks))
-
-
-def why_not(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
-    """Why these cards are not a set. A right sum is never called wrong."""
-    target, total = bonds.target, sum(ranks)
-    are_low = [rank in bonds.ranks for rank in ranks]
-    if any(are_low) and not all(are_low):
-        right = f"{listed(map(str, ranks))} do make {target}. But " if total == target else ""
-        stray = ranks[are_low.index(False)]
-        text = f"{right}{a_rank(stray)} is a high card. High and low cards do not mix."
-        picture = slips.each_test(bonds.rules, ranks)
-        return Diagnosis(text[0].upper() + text[1:], [picture], "mixed-high-low")
-    if all(are_low) and total != target:
-        side = "more" if total > target else "less"
-        text = f"{sum_text(ranks)}. That is {side} than {target}. Try again."
-        slip = slips.of_total(ranks, target).slip
-        if slip == "dropped-addend":
-            return Diagnosis(text, [Sum(*ranks, views="cards", subtotals=True)], slip)
-        view = "line" if slip == "counted-start" else "frames"
-        return Diagnosis(text, [Sum(*ranks, target=target, views=view, ones=True)], slip)
-    if set(ranks) <= set(bonds.high_set) and len(set(ranks)) == len(ranks):
-        return Diagnosis(f"It still needs {listed(map(a_rank, without(bonds.high_set, ranks)))}.")
-    return Diagnosis(bonds.refusal(ranks))
 
 
 class PickCards(Task):

@@ -7,11 +7,12 @@ from ...engine.words import listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
 from .. import slips
 from ..bonds import Bonds, numeral, ranks_of
+from ..set_words import said, why_not
 from ..slips import Diagnosis
 from ..task import Help, Task
 from .arithmetic import some_cards, step_by_step
 from .brief import Brief
-from .picking import said, why_not, with_decoys
+from .picking import with_decoys
 from .questions import ChoiceQuestion, ChoiceTask
 
 ALIVE, CLEARS, DEAD = (

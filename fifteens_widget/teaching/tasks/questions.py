@@ -9,7 +9,7 @@ from ...pictures.sums import BLANK, Equation, Picture, Words
 from ..activity import Command, Json, Note, checked_text, group
 from ..answers import read_number
 from ..slips import Diagnosis
-from ..task import ONE_STEP, Help, Task, beside
+from ..task import ONE_STEP, WORKED, Help, Task, beside
 
 MOST_OPTIONS = 8
 
@@ -174,12 +174,14 @@ class ChoiceTask(Task):
         asked = self._asked
         wrong = [option for option in asked.options if option not in asked.right]
         ruled_out = wrong[-1:] if self.rung >= ONE_STEP and len(wrong) > 1 else []
+        given_away = asked.right if self.rung == WORKED else ()
+        shown_right = self._tried[-1:] if self.done and asked.right else given_away
         items = [
             {
                 "id": id_,
                 "name": option,
                 "text": option,
-                "lit": self.done and bool(asked.right) and option == self._tried[-1],
+                "lit": option in shown_right,
                 "on": None if asked.right else option in self._tried,
                 "gone": not self.done and option in (*self._tried, *ruled_out),
                 "off": self.done or option in (*self._tried, *ruled_out),

@@ -7,10 +7,11 @@ from ...engine.words import listed
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
 from ..activity import Command, Json, Note, button, card_group, named_card
 from ..bonds import Bonds, cards_of, numeral, ranks_of
+from ..set_words import said, why_not, written
 from ..slips import Diagnosis
 from ..task import ONE_STEP, Help, Task
 from .brief import Brief
-from .picking import said, why_not, with_decoys, written
+from .picking import with_decoys
 from .piles import fate_of, plainly
 
 
