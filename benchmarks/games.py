@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from benchmarks._timing import coached, dealt, percentile, report, timed
-from fifteens_widget.analysis import is_luck_only, measured_chances, solve
+from fifteens_widget.analysis import exact_chance, is_luck_only, measured_chances, solve
 from fifteens_widget.analysis.measured import MEASURED_FILE
 from fifteens_widget.engine import GAMES, Rules, find_rules
 
@@ -20,7 +20,7 @@ DEALS = 10_000
 SMALLER_SAMPLES = {"fourteen-out": (2_000, 2_000), "pyramid": (DEALS, 500)}
 
 
-def measure(rules: Rules, solved: int, played: int) -> dict[str, int]:
+def measure(rules: Rules, solved: int, played: int) -> dict[str, float]:
     solves = [timed(solve, dealt(rules, deal)) for deal in range(1, solved + 1)]
     verdicts = [solution.winnable for solution, _ in solves]
     in_time = sum(found.winnable is not None and seconds < 2 for found, seconds in solves)
@@ -36,26 +36,28 @@ def measure(rules: Rules, solved: int, played: int) -> dict[str, int]:
         "undecided": verdicts.count(None),
         "coached": played,
         "coach_wins": wins,
+        **({"exact": round(float(exact_chance(rules)), 8)} if is_luck_only(rules) else {}),
     }
 
 
 def table() -> str:
     """The measured counts in Markdown."""
     lines = [
-        "| Game | Winnable | Undecided | Coach wins | Deals solved | Deals coached | Decided by |",
-        "|---|--:|--:|--:|--:|--:|---|",
+        "| Game | Winnable | Undecided | Coach wins "
+        "| Deals solved | Deals coached | Exact chance |",
+        "|---|--:|--:|--:|--:|--:|--:|",
     ]
     for name, chances in measured_chances().items():
         shares = " | ".join(
             f"{x:.2%}" for x in (chances.winnable, chances.undecided, chances.coach)
         )
-        kind = "the shuffle" if is_luck_only(GAMES[name]) else "shuffle and play"
+        exact = "" if chances.exact is None else f"{chances.exact:.4%}"
         sizes = f"{chances.solved:,} | {chances.coached:,}"
-        lines.append(f"| {GAMES[name].title} | {shares} | {sizes} | {kind} |")
+        lines.append(f"| {GAMES[name].title} | {shares} | {sizes} | {exact} |")
     return "\n".join(lines) + "\n\n"
 
 
-def write(counts: dict[str, dict[str, int]]) -> None:
+def write(counts: dict[str, dict[str, float]]) -> None:
     games = json.loads(MEASURED_FILE.read_text(encoding="utf-8"))["games"] | counts
     data = {"version": 1, "games": {name: games[name] for name in GAMES}}
     MEASURED_FILE.write_text(json.dumps(data, indent=2) + "\n", encoding="utf-8")

@@ -4,8 +4,7 @@ import argparse
 from time import process_time
 
 from benchmarks._timing import report
-from fifteens_widget.analysis import exact_chance, is_luck_only, simulate
-from fifteens_widget.engine import GAMES
+from fifteens_widget.analysis import simulate
 
 # From a program that shares no code with this one.
 REFERENCE = {"most": "8.5%", "random": "26.1%", "fewest": "98.5%"}
@@ -22,8 +21,6 @@ def main() -> None:
         print(f"{result} (reference: {rate})")
         target = "at least 10,000" if strategy == "fewest" else ""
         report(f"{strategy}: games a second", f"{speed:,.0f}", target)
-    for rules in filter(is_luck_only, GAMES.values()):
-        report(f"{rules.title}: exact chance", f"{float(exact_chance(rules)):.4%}")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ class Chances(NamedTuple):
     coach: float
     solved: int
     coached: int
+    exact: float | None = None
+    """The chance over all shuffles, for a game that the shuffle alone decides."""
 
 
 def measured_chances() -> dict[str, Chances]:
@@ -27,6 +29,7 @@ def measured_chances() -> dict[str, Chances]:
             coach=counts["coach_wins"] / counts["coached"],
             solved=counts["solved"],
             coached=counts["coached"],
+            exact=counts.get("exact"),
         )
         for name, counts in games.items()
     }

@@ -14,5 +14,6 @@ def test_every_game_is_measured(name):
     chances = measured_chances()[name]
     assert min(chances.solved, chances.coached) >= 500
     assert chances.undecided <= 0.01
-    if is_luck_only(GAMES[name]):
-        assert chances.coach == chances.winnable
+    assert (chances.exact is not None) == is_luck_only(GAMES[name])
+    if chances.exact:
+        assert chances.coach == chances.winnable == pytest.approx(chances.exact, abs=0.015)

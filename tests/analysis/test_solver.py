@@ -57,7 +57,7 @@ def test_agrees_with_brute_force_on_made_up_rules():
 @pytest.mark.parametrize("game", GAMES)
 def test_agrees_with_brute_force_on_small_decks(game):
     dice, rules = random.Random(game), GAMES[game]
-    layout = {Grid: Grid(2, 2), Columns: Columns(4), Pyramid: Pyramid(3)}[type(rules.layout)]
+    layout = {Grid: Grid(1, 5), Columns: Columns(4), Pyramid: Pyramid(3)}[type(rules.layout)]
     kept = ("direct", "pile", "pile_refuses", "refill", "passes", "stays", "decks")
     small = Rules(title="Small", layout=layout, **{name: getattr(rules, name) for name in kept})
     found = {agrees_with_brute_force(small_position(small, dice, size=12)) for _ in range(60)}
