@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from ..analysis import measured_chances
+from ..analysis import Chances, measured_chances
 from ..engine import GAMES, Rules, find_rules
 from ..game import Game
 from ..pictures import thumbnail_svg
@@ -31,16 +31,16 @@ def change_settings(state: TableState, command: Json) -> None:
 
 def list_games(state: TableState, command: Json) -> Json:
     chances = measured_chances()
-    return {"games": [_entry(rules, chances[name].winnable) for name, rules in GAMES.items()]}
+    return {"games": [_entry(rules, chances[name]) for name, rules in GAMES.items()]}
 
 
-def _entry(rules: Rules, winnable: float) -> Json:
+def _entry(rules: Rules, chances: Chances) -> Json:
     return {
         "id": rules.id,
         "title": rules.title,
         "practises": rules.practises,
         "thumbnail": thumbnail_svg(rules),
-        "chance": f"{_share(winnable)} of deals can be won",
+        "chance": f"{_share(chances.exact or chances.winnable)} of deals can be won",
     }
 
 

@@ -26,7 +26,7 @@ def test_a_card_with_two_places_waits_and_one_with_one_goes(table):
     expect(pile_button(table)).to_have_accessible_name("Pile, 4 + 6 = 10, 5 to go")
     card_button(table, "7H").click()
     card_button(table, "9S").click()
-    expect(status(table)).to_contain_text("7 and 9 make 16, not 15.")
+    expect(status(table)).to_contain_text("9 and 7 make 16, not 15.")
     card_button(table, "KD").click()
     expect(status(table)).to_contain_text("never share the pile")
     tool(table, "Undo to before it went wrong").click()

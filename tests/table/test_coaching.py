@@ -74,14 +74,15 @@ def test_an_unwinnable_deal_is_called_so(view_of):
     assert "Nobody could win" in view.said
 
 
-def test_nines_deals_winnable_games_until_told_not_to(view):
+@pytest.mark.parametrize("name", ["nines", "eighteens"])
+def test_a_mostly_lost_game_is_dealt_winnable_until_told_not_to(name, view):
     def winnable_deals():
         for _ in range(12):
-            view.send("new", game="nines")
+            view.send("new", game=name)
             yield solve(view.session.state.game).winnable
 
     assert all(winnable_deals())
-    view.send("set", settings={"winnable_only": {"nines": False}})
+    view.send("set", settings={"winnable_only": {name: False}})
     assert not all(winnable_deals())
 
 

@@ -161,5 +161,5 @@ def test_the_picker_lists_every_game_with_its_chance(view):
     games = {game["id"]: game for game in view.send("games")["games"]}
     assert list(games) == list(GAMES)
     assert games["fifteens"]["chance"] == "Over 99.9% of deals can be won"
-    assert games["nines"]["chance"].startswith("5.")
+    assert games["nines"]["chance"].startswith("5.5%")
     assert games["nines"]["thumbnail"].startswith("<svg")
