@@ -4,6 +4,8 @@ import json
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis.strategies import integers
 
 from fifteens_widget import Grid, Rules, Total
 from fifteens_widget.engine import GAMES
@@ -12,6 +14,7 @@ from fifteens_widget.teaching.practice import PracticeSession, Progress
 from fifteens_widget.teaching.practice.progress import MOST_FACTS, MOST_GAMES
 from fifteens_widget.teaching.practice.topics import TOPICS
 from tests.harness import ROOT
+from tests.random_rules import rule_sets, seeded
 from tests.site.answering import missing_number
 
 SAMPLE = json.loads((ROOT / "tests/samples/practice-v1.json").read_text(encoding="utf-8"))
@@ -133,16 +136,28 @@ def test_a_repeated_next_moves_on_once():
 
 @pytest.mark.parametrize("rules", [*GAMES.values(), TWELVES], ids=lambda rules: rules.title)
 def test_everything_on_the_menu_makes_a_whole_round(rules):
+    assert skip_through_the_menu(rules, level=2) > 10
+
+
+@settings(seeded, max_examples=15)
+@given(rule_sets(), integers(1, 3))
+def test_so_it_does_in_any_game_that_a_teacher_makes(rules, level):
+    assert skip_through_the_menu(rules, level) > 0
+
+
+def skip_through_the_menu(rules, level):
+    """Returns how many skills it offers."""
     facts = [{"parts": parts, "owed": 2} for parts in ([25, 25], [1, 1], [6, 9], [14, 2])]
     pupil = Pupil(stored={"version": 1, "games": [], "facts": facts}, rules=rules)
     skills = [skill["id"] for topic in pupil.seen["menu"]["topics"] for skill in topic["skills"]]
-    assert len(skills) > 10
     for subject in [*skills, "mixed", "facts"]:
         pupil.send("start", id=subject)
+        pupil.send("level", id=level)
         while pupil.round["task"]:
             pupil.go_on("skip")
         assert pupil.round["subject"] == subject
         assert pupil.round["marks"] == ["skipped"] * pupil.round["length"]
+    return len(skills)
 
 
 def test_the_address_chooses_the_total_or_else_the_last_round_does():

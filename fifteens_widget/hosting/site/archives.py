@@ -28,19 +28,13 @@ _NODE_SECONDS = 300
 
 # Large, and of no use to a card game. The rest stays, since the library imports some of it late.
 _UNUSED_LIBRARY = (
-    *(
-        "email/",
-        "http/",
-        "multiprocessing/",
-        "sqlite3/",
-        "unittest/",
-        "wsgiref/",
-        "xml/",
-        "xmlrpc/",
-    ),
-    *("_pyrepl/", "argparse.py", "bdb.py", "doctest.py", "optparse.py", "pdb.py", "pydoc.py"),
-    *("ftplib.py", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py", "pickletools.py"),
-    *("encodings/cp", "encodings/iso8859", "encodings/mac_", "encodings/koi8"),
+    *("email/", "ftplib.py", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py"),
+    *("http/", "socketserver.py", "urllib/request.py", "wsgiref/", "xml/", "xmlrpc/"),
+    *("bdb.py", "doctest.py", "pdb.py", "pickletools.py", "pydoc.py", "_pyrepl/", "unittest/"),
+    *("cProfile.py", "modulefinder.py", "profile.py", "pstats.py", "trace.py", "tracemalloc.py"),
+    *("configparser.py", "plistlib.py", "sqlite3/", "tarfile.py", "wave.py"),
+    *("argparse.py", "ctypes/", "logging/config.py", "logging/handlers.py", "optparse.py"),
+    *("encodings/cp", "encodings/iso8859", "encodings/koi8", "encodings/mac_", "multiprocessing/"),
 )
 _NEEDED_ALL_THE_SAME = ("encodings/cp437.py", "encodings/cp1252.py")
 
