@@ -1,5 +1,6 @@
 """An ipycanvas Canvas that shows under Voilà, survives a reload, and is sharp in either theme."""
 
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,9 @@ Paint = Callable[[Any, float, float, Palette], None]
 """Draws everything, given the canvas, its width and height in CSS pixels, and its colours."""
 
 NARROWEST, WIDEST, HIGHEST_RATIO = 240, 1600, 4
+
+_PAINTING = threading.RLock()
+"""All canvases share one queue, and JupyterLab's messages arrive on a thread of their own."""
 
 
 class _Gauge(anywidget.AnyWidget):
@@ -49,6 +53,10 @@ class LiveCanvas(ipywidgets.Box):  # type: ignore[misc]
             self.repaint()
 
     def repaint(self) -> None:
+        with _PAINTING:
+            self._repaint()
+
+    def _repaint(self) -> None:
         from ipycanvas import hold_canvas
 
         canvas, width = self._canvas, self._fixed_width or self._shown_width

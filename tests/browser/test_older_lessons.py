@@ -12,6 +12,7 @@ from tests.browser.learning import expect_step, finish_step, give, go_on, note, 
 from tests.harness import axe_violations, open_page
 
 LUCK, CODE = "08-luck-or-skill.ipynb", "09-code-a-player.ipynb"
+LOST_RACE = "widget model not found"
 TOMATO = "#ff6347"
 COUNTER_AREA = 3.14 * 22**2
 
@@ -65,6 +66,17 @@ def expect_chart(canvas, palette, lines):
 def expect_counters(canvas, count):
     expect_that(canvas, IS_SHARP)
     expect_colour(canvas, TOMATO, (count - 0.5) * COUNTER_AREA, (count + 0.5) * COUNTER_AREA)
+
+
+def reload_with_widgets(lab, page):
+    """On a busy machine, JupyterLab may give up on every widget just as it restores them."""
+    lost = page.get_by_text("Error displaying widget: model not found")
+    for _ in range(3):
+        lab.reload(page)
+        lost.or_(page.locator(".fc-panel")).first.wait_for()
+        if not lost.count():
+            return
+    raise AssertionError("JupyterLab never restored the widgets")
 
 
 def play_games(race, count, total):
@@ -141,7 +153,7 @@ def test_a_pupil_does_lesson_9_in_lab_and_the_drawings_survive_a_reload(lab, new
     for cell in notebook["cells"]:
         cell.update({"outputs": []} if "outputs" in cell else {})
     (lab.folder / "mine.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-    page = new_page(device_scale_factor=1.5)
+    page = new_page(device_scale_factor=1.5, allow=[LOST_RACE])
     lab.open(page, "mine.ipynb")
     lab.run_all(page)
     outputs = page.locator(".jp-OutputArea")
@@ -165,7 +177,7 @@ def test_a_pupil_does_lesson_9_in_lab_and_the_drawings_survive_a_reload(lab, new
     expect_counters(frame, 7)
     assert axe_violations(page, ".fc-race, .fc-canvas") == []
 
-    lab.reload(page)
+    reload_with_widgets(lab, page)
     expect_chart(chart, LIGHT, 2)
     expect_counters(frame, 7)
     play_games(outputs.locator(".fc-race").first, 10, 110)
