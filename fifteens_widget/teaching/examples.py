@@ -97,7 +97,7 @@ def playing_out(bonds: Bonds, board: Cards, sets: Sequence[Cards], opening: str)
 def _counting_on(parts: Sequence[int], target: int | None) -> list[Slide]:
     slides = [Slide(f"Start with {parts[0]}.", [Sum(parts[0], target=target)])]
     for count, part in enumerate(parts[1:], 1):
-        text = f"Add {part}. {sum_text([sum(parts[:count]), part])}."
+        text = f"Add {part}. Now {sum_text([sum(parts[:count]), part])}."
         slides.append(Slide(text, [Sum(*parts[: count + 1], target=target)]))
     if len(parts) == 2 and parts[0] != parts[1]:
         text = f"Turn it round. {sum_text(parts[::-1])} too."

@@ -120,7 +120,7 @@ def test_help_climbs_from_a_question_to_the_worked_answer():
     assert rungs[0]["note"]["text"].endswith("?")
     assert "Bars" in "".join(rungs[1]["pictures"])
     assert starred == [0, 0, 1, 3]
-    assert rungs[3]["note"]["text"] == "Take 9, 4 and 2. 9 + 4 + 2 = 15."
+    assert rungs[3]["note"]["text"] == "Take 9, 4 and 2, because 9 + 4 + 2 = 15."
     pupil.finish(session)
     assert task.attempts[-1].help == 4
 

@@ -63,6 +63,7 @@ def test_a_lesson_can_be_finished_and_every_sum_in_it_is_true(info):
         said.append(said_while_doing(flow.session))
         flow.handle({"do": "go", "step": index + 1})
     assert flow.step.title == "Finished"
+    assert re.findall(r".{0,20}\d\. \d.{0,20}", " | ".join(said)) == []  # It reads as a decimal.
     sums = SUM.findall(" | ".join(said))
     assert len(sums) > 5
     assert [each for each in sums if value_of(each[0]) != value_of(each[1]) or each[2]] == []

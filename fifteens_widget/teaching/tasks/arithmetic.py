@@ -205,7 +205,7 @@ def _missing(prompt: str, known: Sequence[int], part: int) -> NumberQuestion:
     return NumberQuestion(
         prompt=prompt,
         answer=part,
-        worked=f"{so_far}{have} and {part} more make {whole}.",
+        worked=f"{so_far}{'Then ' * bool(so_far)}{have} and {part} more make {whole}.",
         help=Help(
             f"What do {listed(map(str, known))} make?"
             if so_far

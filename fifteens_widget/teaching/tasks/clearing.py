@@ -27,7 +27,7 @@ class ClearBoard(PickCards):
     def worked(self) -> str:
         sets = self._way_on() or self.bonds.split(ranks_of(self.board)) or []
         undo = "Tap Undo. " if self._is_stranded() else ""
-        return undo + " ".join(f"{said(self.bonds, ranks[::-1])}." for ranks in sets)
+        return f"{undo}{'. Then '.join(said(self.bonds, ranks[::-1]) for ranks in sets)}."
 
     def free(self) -> Cards:
         gone = [card.id for cards in self._cleared for card in cards]

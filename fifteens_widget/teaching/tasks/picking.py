@@ -37,7 +37,7 @@ class PickCards(Task):
     def worked(self) -> str:
         ranks = self.solution()
         whole = said(self.bonds, (*ranks_of(self.pile), *ranks))
-        return f"Take {listed(map(numeral, ranks))}.{f' {whole}.' if '=' in whole else ''}"
+        return f"Take {listed(map(numeral, ranks))}{f', because {whole}' if '=' in whole else ''}."
 
     def free(self) -> Cards:
         return self.board
