@@ -31,6 +31,19 @@ NOTE_CARDS_SHOWN = """
     requestAnimationFrame(look);
   })();
 """
+# As if another tab, which had not yet seen this one's write, wrote over it at the same moment.
+CROSS_THE_FIRST_RESULT = """
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    if (!key.includes("results:")) return setItem.call(this, key, text);
+    Storage.prototype.setItem = setItem;
+    const results = JSON.parse(text);
+    results.recent[0] = { ...results.recent[0], id: "theirs", outcome: "won" };
+    const newValue = JSON.stringify(results);
+    this.setItem(key, newValue);
+    queueMicrotask(() => dispatchEvent(new StorageEvent("storage", { key, newValue })));
+  };
+"""
 
 
 def deal_on(page):
@@ -133,12 +146,18 @@ def test_two_tabs_keep_each_others_games_and_a_hint_survives_a_reload(page, serv
     assert figures(page)["Won without hint or undo"] == "1"
 
 
+def test_a_result_that_another_tab_wrote_over_is_put_back(page, server):
+    page.add_init_script(CROSS_THE_FIRST_RESULT)
+    play_on(visit(page, server.url + "?deal=1"), Game(deal=1), 1)
+    wait_until_kept(page, "theirs")
+    assert played_and_won(page) == (2, 1)
+
+
 def test_the_coachs_game_never_counts(page, server):
     play_on(visit(page, server.url + "?game=nines&deal=47"), Game("nines", 47), 1)
     assert played_and_won(page) == (1, 0)
     from_menu(page, "Watch the coach play")
-    tool(page, "Stop").click()
-    expect(page.locator(".ft-notice")).to_have_attribute("data-event", "coach")
+    wait_until_kept(page, '"coach":true')
     page.reload()
     assert played_and_won(page) == (0, 0)
 

@@ -66,11 +66,11 @@ function fillMenu(app, keeper) {
   const { menu } = app;
   const canLink = () => app.snapshot.host.full_page && app.snapshot.deal !== null;
   menu.add("Play", () => menu.row("Daily challenge", "calendar", () => openDaily(app, keeper)));
+  menu.add("Play", () => menu.row("Statistics", "chart", () => openStatistics(app, keeper)));
   menu.add("Play", () => canLink() && menu.row("Share this deal", "share", () => openLinks(app)));
   menu.add("Settings", () =>
     toggle("Timer", keeper.preferences.timer, (timer) => keeper.prefer({ timer })),
   );
-  menu.add("More", () => menu.row("Statistics", "chart", () => openStatistics(app, keeper)));
   menu.add("More", () => menu.row("Your progress", "download", () => openData(app, keeper)));
 }
 
