@@ -120,7 +120,7 @@ class Chart:
         ordered = sorted(coloured, key=lambda each: -each[0].rate)
         x, y = self._right + 13, self._top - _LABEL_HEIGHT
         for place, (runner, colour, dash) in enumerate(ordered):
-            lowest = self._bottom - (len(ordered) - 1 - place) * _LABEL_HEIGHT
+            lowest = self._bottom - 8 - (len(ordered) - 1 - place) * _LABEL_HEIGHT
             y = min(max(self._y(runner.rate), y + _LABEL_HEIGHT), lowest)
             self._text(runner.label, x, y - 2, colour, bold=True, room=self._width - x - 6)
             self._line([(x, y + 9), (x + 28, y + 9)], colour, 3, dash)

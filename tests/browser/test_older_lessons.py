@@ -60,7 +60,7 @@ def expect_chart(canvas, palette, lines):
     expect_that(canvas, IS_SHARP)
     expect_colour(canvas, palette.paper, 30_000)
     for colour in palette.lines[:lines]:
-        expect_colour(canvas, colour, 60)
+        expect_colour(canvas, colour, 40)
 
 
 def expect_counters(canvas, count):
