@@ -13,7 +13,8 @@ MISFITS = """() => [...document.querySelectorAll(".fifteens-table :is(button, a)
   .filter((button) => {
     const { width, height, left, top, right, bottom } = button.getBoundingClientRect();
     return Math.min(width, height) < 44 || left < 0 || top < 0
-      || right > innerWidth || bottom > innerHeight;
+      || right > innerWidth || bottom > innerHeight
+      || (button.matches(".ft-tool") && button.scrollWidth > button.clientWidth);
   })
   .map((button) => button.ariaLabel ?? button.textContent)"""
 SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
@@ -31,9 +32,10 @@ def open_menu_item(page, name):
     page.get_by_role("dialog").get_by_role("button", name=name).click()
 
 
-@pytest.mark.parametrize("device", ["phone", "tablet", "laptop"])
-def test_every_game_fits_with_targets_of_44_pixels(device, new_page, server):
-    page = open_page(new_page(device, reduced_motion="reduce"), server.url)
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (820, 1180), (1024, 768), (1366, 768)])
+def test_every_game_fits_with_targets_of_44_pixels(width, height, new_page, server):
+    viewport = {"width": width, "height": height}
+    page = open_page(new_page(viewport=viewport, reduced_motion="reduce"), server.url)
     for rules in GAMES.values():
         choose_game(page, rules.title)
         assert (rules.id, page.evaluate(MISFITS), page.evaluate(SCROLLS)) == (rules.id, [], False)
