@@ -1,4 +1,6 @@
+import re
 import sys
+import threading
 import time
 
 import pytest
@@ -98,6 +100,24 @@ def test_a_dead_kernel_is_announced_and_reconnect_mends_it(site, new_page):
     site.kernel_of(page).kill()
     expect(page.get_by_role("alert")).to_contain_text("lost touch")
     page.get_by_role("button", name="Reconnect").click()
+    count_once(page)
+
+
+def test_a_stalled_kernel_and_a_busy_browser_only_delay_the_page(site, page):
+    def stall(route):
+        kernel = site.kernels()[re.search(r"kernels/([\w-]+)", route.request.url)[1]]
+        kernel.suspend()
+        threading.Timer(6, kernel.resume).start()
+        route.continue_()
+
+    page.route("**/api/kernels/*", stall, times=1)
+    # The widget manager looks for a model every 100 ms; on a busy tablet a look comes very late.
+    page.add_init_script(
+        "const wait = setTimeout;"
+        "window.setTimeout = (run, ms, ...rest) => wait(run, ms === 100 ? 12000 : ms, ...rest);"
+    )
+    open_page(page, site.url)
+    expect(page.get_by_role("button", name="Count 0")).to_be_visible()
     count_once(page)
 
 

@@ -4,6 +4,7 @@
 /** @type {Record<"baseUrl" | "kernelId", string>} */
 const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const LONGEST_LOADING_MS = 30_000;
 const LOST_AFTER_MS = 3000;
 
@@ -28,20 +29,35 @@ function skipMathJax() {
     node instanceof HTMLScriptElement && node.src.includes("/null?config=") ? node : append(node);
 }
 
-function revealWhenDrawn() {
-  const reveal = () => {
-    observer.disconnect();
-    document.getElementById("page-loading")?.remove();
-    main.removeAttribute("aria-busy");
-  };
-  const check = () => {
-    const outputs = [...main.querySelectorAll("[data-widget]")];
-    if (outputs.every((output) => output.querySelector(".lm-Widget > *"))) reveal();
-  };
-  const observer = new MutationObserver(check);
-  observer.observe(main, { childList: true, subtree: true });
-  setTimeout(reveal, LONGEST_LOADING_MS);
-  check();
+function widgetManager() {
+  return Reflect.get(window, "jupyterapp")?.widgetManager;
+}
+
+/** @param {() => unknown} condition */
+async function until(condition) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 15));
+}
+
+/**
+ * Draws each widget once the kernel has sent every model. Voilà would start at once and give a
+ * model two seconds to arrive, which on a busy tablet ends in "model not found".
+ */
+async function drawWidgets() {
+  const loading = /** @type {HTMLElement} */ (document.getElementById("page-loading"));
+  const outputs = [...main.querySelectorAll("[data-widget]")];
+  const patience = setTimeout(() => loading.append(lostNotice()), LONGEST_LOADING_MS);
+  await until(() => !outputs.length || widgetManager()?.restoredStatus);
+  const drawings = outputs.map((output) => {
+    const renderer = widgetManager().rendermime.createRenderer(WIDGET_VIEW);
+    const view = { model_id: output.getAttribute("data-widget") };
+    renderer.addClass("jp-OutputArea-output");
+    renderer.constructor.attach(renderer, output);
+    return renderer.renderModel({ data: { [WIDGET_VIEW]: view } });
+  });
+  await Promise.allSettled(drawings);
+  clearTimeout(patience);
+  loading.remove();
+  main.removeAttribute("aria-busy");
 }
 
 /** The server refuses a shutdown without this cookie, and nothing else would have set it. */
@@ -89,7 +105,7 @@ function sayWhenKernelIsLost() {
   let lastSeen = Date.now();
   let everConnected = false;
   setInterval(() => {
-    const kernel = Reflect.get(window, "jupyterapp")?.widgetManager?.kernel;
+    const kernel = widgetManager()?.kernel;
     const connected =
       kernel?.connectionStatus === "connected" &&
       kernel.status !== "dead" &&
@@ -106,7 +122,7 @@ function sayWhenKernelIsLost() {
 
 followColourScheme();
 skipMathJax();
-revealWhenDrawn();
+drawWidgets();
 endKernelWithPage();
 // The table that fills a page says so itself.
 if (!document.body.classList.contains("page-full")) sayWhenKernelIsLost();
