@@ -49,7 +49,7 @@ export class App {
       { class: "fifteens-table", tabindex: -1 },
       ...Object.values(this.areas),
     );
-    this.link = new Link(model, () => this.#receive(), signal);
+    this.link = new Link(model, this.root, () => this.#receive(), signal);
     this.sheets = new Sheets(this.root, Object.values(this.areas));
     this.menu = new Menu(this.sheets);
   }

@@ -22,17 +22,21 @@ export class Link {
 
   /**
    * @param {Model} model
+   * @param {HTMLElement} root the kernel is left in peace while this is out of sight
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
-  constructor(model, onChange, signal) {
+  constructor(model, root, onChange, signal) {
     this.#model = model;
     this.#onChange = onChange;
     const onSnapshot = this.#onSnapshot.bind(this);
     const onReply = this.#onReply.bind(this);
     model.on("change:snapshot", onSnapshot);
     model.on("msg:custom", onReply);
-    const heartbeat = setInterval(() => this.#beat(), PING_EVERY_MS / 2);
+    const heartbeat = setInterval(
+      () => this.#beat(document.hidden || root.clientWidth === 0),
+      PING_EVERY_MS / 2,
+    );
     signal.addEventListener("abort", () => {
       model.off("change:snapshot", onSnapshot);
       model.off("msg:custom", onReply);
@@ -99,10 +103,11 @@ export class Link {
     this.isAnswering = true;
   }
 
-  #beat() {
+  /** @param {boolean} isHidden */
+  #beat(isHidden) {
     const now = performance.now();
     // A hidden or frozen page cannot have heard an answer, so that time does not count.
-    const wasAsleep = document.hidden || now - this.#beatAt > PATIENCE_MS / 2;
+    const wasAsleep = isHidden || now - this.#beatAt > PATIENCE_MS / 2;
     this.#beatAt = now;
     if (wasAsleep) {
       this.#askedAt = null;
