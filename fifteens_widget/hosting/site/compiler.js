@@ -4,8 +4,8 @@ const loader = new URL("runtime/pyodide.mjs", import.meta.url);
 try {
   const { loadPyodide } = await import(loader.href);
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  pyodide.mountNodeFS("/work", ".");
-  pyodide.runPython(pyodide.FS.readFile("/work/compiler.py", { encoding: "utf8" }));
+  pyodide.mountNodeFS("/scratch", ".");
+  pyodide.runPython(pyodide.FS.readFile("/scratch/compiler.py", { encoding: "utf8" }));
 } catch (error) {
   // Node.js would print a whole line of the runtime, which is a megabyte long.
   console.error(String(error));

@@ -7,8 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-_SOURCE = Path("/work/source")
-_COMPILED = Path("/work/compiled")
+_SOURCE = Path("/scratch/source")
+_COMPILED = Path("/scratch/compiled")
 _LOADED_LATE = ("encodings.cp437", "encodings.utf_8_sig", "importlib.resources.readers")
 # Bytecode with no source beside it is never checked against a date or a hash.
 _HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
