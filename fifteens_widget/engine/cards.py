@@ -47,6 +47,11 @@ class Card:
     copy: int = field(default=0, compare=False)
     """Which deck it came from. Twins are equal, but a view must tell them apart."""
 
+    def __post_init__(self) -> None:
+        if self.rank not in RANKS or self.suit not in tuple(SUIT_NAMES):
+            given = f"{quoted(self.rank)} and {quoted(self.suit)}"
+            raise CardError(f"A card has a rank from 1 to 13 and a suit C, D, H or S, not {given}.")
+
     def __str__(self) -> str:
         return _RANK_LETTERS[self.rank - 1] + self.suit
 

@@ -69,6 +69,8 @@ def apply_move(position: Position, move: Move) -> Position:
         pile += cards
         if tally.of_cards(pile) in rules.pile_sets:
             cleared, pile = (*cleared, pile), ()
+    elif move.kind != "remove":
+        raise IllegalMoveError("A move removes cards, puts one on the pile, or draws.")
     elif tally.of_cards(cards) in rules.direct_sets:
         cleared = (*cleared, cards)
     else:

@@ -42,6 +42,7 @@ class Table(anywidget.AnyWidget):
         self,
         game: Game | Rules | str | None = None,
         *,
+        deal: int | str | None = None,
         face: Face = "classic",
         four_colour: bool = False,
         show_sum: bool = True,
@@ -50,6 +51,13 @@ class Table(anywidget.AnyWidget):
         remember: bool = False,
         **widget_options: Any,
     ) -> None:
+        # Traitlets would drop a misspelt option with no more than a warning.
+        for name in widget_options.keys() - self.class_trait_names():
+            raise TypeError(f"Table has no option called {name!r}.")
+        if deal is not None:
+            if isinstance(game, Game):
+                raise TypeError("Give Table a Game or a deal number, not both.")
+            game = Game("fifteens" if game is None else game, deal)
         settings = Settings(face=face, four_colour=four_colour, show_sum=show_sum, guard=guard)
         host = Host(controls, remember=remember)
         if isinstance(game, Game):

@@ -60,3 +60,9 @@ def test_reads_a_move_as_people_type_it(typed, meant):
 def test_refuses_what_is_not_a_move(typed):
     with pytest.raises(UnreadableMoveError, match="is not a move"):
         Move.parse(typed)
+
+
+@pytest.mark.parametrize(("rank", "suit"), [(0, "H"), (14, "H"), (7, "X"), ("7", "H")])
+def test_a_card_that_does_not_exist_cannot_be_made(rank, suit):
+    with pytest.raises(CardError, match="rank from 1 to 13"):
+        Card(rank, suit)

@@ -1,6 +1,6 @@
 import pytest
 
-from fifteens_widget import Game, IllegalMoveError
+from fifteens_widget import Game, IllegalMoveError, Move
 
 
 @pytest.mark.parametrize(
@@ -55,3 +55,8 @@ def test_a_card_that_cannot_be_played_is_named(card, why):
     game.to_pile("2D")
     with pytest.raises(IllegalMoveError, match=why):
         game.to_pile(card)
+
+
+def test_a_move_of_no_known_kind_is_refused():
+    with pytest.raises(IllegalMoveError, match="A move removes cards"):
+        Game.from_cards("fifteens", "6H 9S").play(Move("swap", (0, 1)))

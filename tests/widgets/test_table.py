@@ -73,3 +73,12 @@ def test_the_page_reports_a_finished_game_but_not_a_dead_pile(monkeypatch):
     for move in ("0+1", "2+3"):
         table.game.play(move)
     assert events == [{"type": "game", "game": "fifteens", "deal": None, "won": True}]
+
+
+def test_a_deal_can_be_named_and_no_option_is_dropped_in_silence():
+    table = Table("nines", deal=47, layout={"width": "600px"})
+    assert (table.game.rules.id, table.game.deal, table.layout.width) == ("nines", 47, "600px")
+    with pytest.raises(TypeError, match="no option called 'four_color'"):
+        Table(four_color=True)
+    with pytest.raises(TypeError, match="not both"):
+        Table(Game(), deal=47)
