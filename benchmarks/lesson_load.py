@@ -27,7 +27,7 @@ def seconds_until(browser: Browser, url: str, selector: str) -> float:
 
 
 def main() -> None:
-    pages = {"play.ipynb": _GAME_IS_USABLE} | {n.notebook: _LESSON_IS_USABLE for n in LESSONS[:7]}
+    pages = {"play.ipynb": _GAME_IS_USABLE} | {n.notebook: _LESSON_IS_USABLE for n in LESSONS[:8]}
     times: dict[str, list[float]] = {name: [] for name in pages}
     with harness.fifteens() as server, harness.chromium() as browser:
         seconds_until(browser, server.url, _GAME_IS_USABLE)  # The server's first page is slower.

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fifteens_widget.teaching import LESSONS
 from tests import pupil
 from tests.browser.learning import expect_step, finish_step, give, go_on, note, open_lesson
-from tests.harness import axe_violations, open_page
+from tests.harness import axe_violations, fifteens, open_page
 
 SMALL_TARGETS = """targets => targets
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
@@ -51,8 +51,14 @@ def test_a_pupil_finishes_the_lesson_with_slips_on_the_way(server, new_page, inf
     expect(page.locator(".fl-tile").nth(info.number - 1)).to_contain_text("Done")
 
 
-def test_the_game_leads_to_the_course_and_back(server, new_page):
-    page = open_page(new_page("tablet"), server.url)
+@pytest.fixture(scope="module")
+def prefixed_server():
+    with fifteens("--base-url", "/user/ada/") as running:
+        yield running
+
+
+def test_the_game_leads_to_the_course_and_back_under_a_prefix(prefixed_server, new_page):
+    page = open_page(new_page("tablet"), prefixed_server.url)
     page.get_by_role("link", name="Lessons").first.click()
     expect(page.locator(".fl-tile svg[role=img]")).to_have_count(len(LESSONS))
     assert axe_violations(page, ".fl-course") == []
@@ -60,3 +66,4 @@ def test_the_game_leads_to_the_course_and_back(server, new_page):
     expect_step(page, 1)
     page.get_by_role("link", name="Game").click()
     expect(page.locator("button[data-card]")).to_have_count(16)
+    assert "/user/ada/" in page.url
