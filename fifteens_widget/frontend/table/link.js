@@ -2,6 +2,7 @@
 
 const PING_EVERY_MS = 1000;
 const PATIENCE_MS = 3000;
+const CHECK_EVERY_MS = 200;
 
 /** The line to Python: numbers each command, knows which are still on their way, hears silence. */
 export class Link {
@@ -35,7 +36,7 @@ export class Link {
     model.on("msg:custom", onReply);
     const heartbeat = setInterval(
       () => this.#beat(document.hidden || root.clientWidth === 0),
-      PING_EVERY_MS / 2,
+      CHECK_EVERY_MS,
     );
     signal.addEventListener("abort", () => {
       model.off("change:snapshot", onSnapshot);
