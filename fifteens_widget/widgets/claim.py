@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..engine import FifteensError
-from .lesson import _is_served
+from .request import is_served
 
 
 def claim(statement: str, test: Callable[[], object]) -> None:
@@ -13,7 +13,7 @@ def claim(statement: str, test: Callable[[], object]) -> None:
     """
     if not callable(test):
         raise FifteensError('Give the test as a function, as in claim("…", lambda: 7 + 8 == 15).')
-    if not _is_served():
+    if not is_served():
         if not test():
             raise FifteensError(f"This claim is false: {statement}")
         print(f"✓ {statement}")

@@ -1,6 +1,5 @@
 """A lesson in a notebook: one cell adds each step, and the last cell shows them all."""
 
-import os
 from collections.abc import Callable
 from typing import Any
 
@@ -14,12 +13,13 @@ from ..teaching.activity import Activity
 from ..teaching.flow import Step
 from ..teaching.plan import Plan
 from .lesson_view import Build, Custom, LessonView
+from .request import is_served
 
 
 class _PreviewedStep(Step):
     def _ipython_display_(self) -> None:
         """A picture for the teacher, which a pupil's page under Voilà does without."""
-        if not _is_served():
+        if not is_served():
             preview = {"text/plain": repr(self), "image/svg+xml": self.sample._repr_svg_()}
             display(preview, raw=True)  # type: ignore[no-untyped-call]
 
@@ -76,10 +76,6 @@ class Lesson(Plan):
             "text/plain": repr(self),
             "image/svg+xml": picture_svg(cover, page=True),
         }
-
-
-def _is_served() -> bool:
-    return "VOILA_PREHEAT" in os.environ or "voila" in os.environ.get("SERVER_SOFTWARE", "")
 
 
 def _running_cell() -> tuple[str, str]:

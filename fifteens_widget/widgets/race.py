@@ -16,7 +16,7 @@ from ..frontend import bundle
 from ..teaching.chart import Chart, chart_svg
 from ..teaching.experiment import Experiment
 from .canvas import LiveCanvas
-from .lesson import _is_served
+from .request import is_served
 
 _CHART_HEIGHT = 380
 _HEAD_START = 20
@@ -40,7 +40,7 @@ class Race:
 
     def preview(self) -> None:
         """Show how it ends from deal 1. A pupil's page under Voilà does without."""
-        if not _is_served():
+        if not is_served():
             display(_still(self._started(None)), raw=True)  # type: ignore[no-untyped-call]
 
     def _started(self, games: int | None) -> Experiment:
@@ -50,7 +50,7 @@ class Race:
         return experiment
 
     def _ipython_display_(self) -> None:
-        experiment = self._started(0 if _is_served() else _HEAD_START)
+        experiment = self._started(0 if is_served() else _HEAD_START)
         shown = {**RaceView(experiment)._repr_mimebundle_(), **_still(experiment)}
         display(shown, raw=True)  # type: ignore[no-untyped-call]
 

@@ -3,6 +3,11 @@
 import os
 
 
+def is_served() -> bool:
+    """Whether this notebook is running as a Voilà page. It never waits for the request."""
+    return "VOILA_PREHEAT" in os.environ or "voila" in os.environ.get("SERVER_SOFTWARE", "")
+
+
 def page_query() -> str | None:
     """The query string of the page's address; None outside Voilà."""
     if os.environ.get("VOILA_PREHEAT") == "True":
@@ -10,6 +15,4 @@ def page_query() -> str | None:
         from voila.utils import wait_for_request
 
         wait_for_request()
-    if "voila" not in os.environ.get("SERVER_SOFTWARE", ""):
-        return None
-    return os.environ.get("QUERY_STRING", "")
+    return os.environ.get("QUERY_STRING", "") if is_served() else None
