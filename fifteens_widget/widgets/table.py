@@ -1,5 +1,6 @@
 """The card table as an ipywidget."""
 
+import os
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +17,8 @@ from ..table.results import report_if_over
 from .request import page_query
 
 _SETTINGS = ("face", "four_colour", "show_sum", "guard")
-_PAGE_LINKS = (Link("Lessons", "course.ipynb"), Link("Make a game", "make-a-game.ipynb", "pencil"))
+_LESSONS = Link("Lessons", "course.ipynb")
+_MAKE_A_GAME = Link("Make a game", "make-a-game.ipynb", "pencil")
 
 
 class Table(anywidget.AnyWidget):
@@ -73,7 +75,9 @@ class Table(anywidget.AnyWidget):
         """A table that fills a Voilà page, with the game that the page's address asks for."""
         query = page_query()
         is_served = query is not None
-        host = Host(full_page=is_served, remember=is_served, links=_PAGE_LINKS * is_served)
+        # In a class, the form for making a game is the teacher's.
+        links = (_LESSONS,) if os.environ.get("FIFTEENS_PUPIL") else (_LESSONS, _MAKE_A_GAME)
+        host = Host(full_page=is_served, remember=is_served, links=links * is_served)
         table = cls.__new__(cls)
         table._open(Session.for_page(query or "", host))
         table.observe(lambda change: report_if_over(table._session.state), "moves")

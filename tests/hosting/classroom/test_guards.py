@@ -232,3 +232,14 @@ def test_the_class_can_be_given_a_winnable_deal_of_the_teachers_own_game(room):
     reply = room.teacher().post("/teacher/do/deal", game="", link=f" {room.url}?{query} ")
     deal = reply.json()["text"].removeprefix("Everyone has Ours, deal ").rstrip(".")
     assert room.pupil("Ada").get("/").headers["Location"] == f"/play.ipynb?{query}&deal={deal}"
+
+
+def test_only_the_teacher_is_offered_the_form_for_making_a_game(room):
+    def links_for(caller):
+        line = caller.open("/")
+        (table,) = (state for state in line.widgets().values() if "snapshot" in state)
+        line.close()
+        return [link["label"] for link in table["snapshot"]["host"]["links"]]
+
+    assert links_for(room.pupil("Ada")) == ["Lessons"]
+    assert links_for(room.teacher()) == ["Lessons", "Make a game"]
