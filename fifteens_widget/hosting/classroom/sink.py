@@ -41,7 +41,9 @@ def record(path: str, pupil_id: int, event: Event) -> dict[str, int] | None:
                     "INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?, ?, ?)",
                     who_and_when + _values(event, "lesson", "step", "steps", "title"),
                 )
-            case "game":  # One deal counts once, however often it is undone and finished.
+            # A lesson's chosen cards have no deal number, and say nothing about chance.
+            # One deal counts once, however often it is undone and finished.
+            case "game" if event.get("deal"):
                 database.execute(
                     "INSERT INTO games VALUES (?, ?, ?, ?, NULL, ?, 1) "
                     "ON CONFLICT (pupil_id, game, deal) "

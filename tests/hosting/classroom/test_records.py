@@ -185,3 +185,8 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(tmp_path, change, words
     with pytest.raises(HostingError, match=words):
         Records(path)
     assert path.read_bytes() == before
+
+
+def test_a_game_of_chosen_cards_is_not_pooled(records):
+    join(records, "Ada", {"type": "game", "game": "own-27a3", "deal": None, "won": True})
+    assert view(records)["pool"] == rows(records, "games") == []
