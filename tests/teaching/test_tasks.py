@@ -104,3 +104,15 @@ def test_a_short_answer_is_given_only_where_there_is_just_one():
     tasks = [make_task(skill, fact=(9, 6)) for skill in ("missing-part", "fill-frame")]
     assert [task.short_answer for task in [*tasks, make_task("make-total")]] == ["6", "6", ""]
     assert make_task("sort-pile").short_answer in ("Alive", "Clears", "Dead")
+
+
+@pytest.mark.parametrize(
+    ("skill", "level", "seed", "question"),
+    [
+        ("how-many-more", 2, 2, "How many more to make 15? The pile: 2 7."),
+        ("compare-total", 1, 1, "Is this pile under 15, exactly 15, or over? Cards: 9 9."),
+    ],
+)
+def test_a_record_names_the_cards_that_were_asked_about(skill, level, seed, question):
+    pupil.finish(TaskSession(task := make_task(skill, level, seed)))
+    assert task.attempts[0].question == question

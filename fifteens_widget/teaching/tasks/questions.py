@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
-from ...pictures.sums import BLANK, Equation, Picture, Words
+from ...pictures.sums import BLANK, CardRow, Equation, Picture, Words
 from ..activity import Command, Json, Note, checked_text, group
 from ..answers import read_number
+from ..bonds import ranks_of
+from ..set_words import written
 from ..slips import Diagnosis
 from ..task import ONE_STEP, WORKED, Help, Task, beside
 
@@ -43,7 +45,8 @@ class NumberTask(Task):
 
     @property
     def question(self) -> str:
-        return self.prompt if self._asked.equation == BLANK else self._asked.equation
+        asked = self._asked
+        return _with_cards(self.prompt, asked.given) if asked.equation == BLANK else asked.equation
 
     @property
     def worked(self) -> str:
@@ -129,6 +132,10 @@ class ChoiceTask(Task):
         return self._questions[self._stage]
 
     @property
+    def question(self) -> str:
+        return _with_cards(self.prompt, self._asked.given)
+
+    @property
     def worked(self) -> str:
         return self._questions[-1].worked
 
@@ -199,6 +206,17 @@ class ChoiceTask(Task):
 
     def _options(self) -> dict[str, str]:
         return {f"{self._stage}-{n}": option for n, option in enumerate(self._asked.options)}
+
+
+def _with_cards(prompt: str, given: Sequence[Picture]) -> str:
+    """A teacher who reads “this pile” in the records needs to know which."""
+    panels = (panel for picture in given for panel in picture.panels())
+    rows = [
+        f"{row.caption or 'Cards'}: {written(ranks_of(cards))}."
+        for row in panels
+        if isinstance(row, CardRow) and (cards := [card for card in row.cards if card])
+    ]
+    return " ".join([prompt, *rows])
 
 
 def _written(number: float) -> str:
