@@ -116,3 +116,10 @@ def test_a_short_answer_is_given_only_where_there_is_just_one():
 def test_a_record_names_the_cards_that_were_asked_about(skill, level, seed, question):
     pupil.finish(TaskSession(task := make_task(skill, level, seed)))
     assert task.attempts[0].question == question
+
+
+def test_a_rescued_pile_is_no_longer_called_dead():
+    session = TaskSession(make_task("rescue-pile", 1, seed=1))
+    assert "is dead" in session.snapshot()["prompt"]
+    assert "is alive" in session.handle(pupil.UNDO)["prompt"]
+    assert pupil.finish(session)["prompt"] == "This pile clears."

@@ -14,6 +14,8 @@ from .brief import Brief
 from .picking import with_decoys
 from .piles import fate_of, plainly
 
+_DEAD = "This pile is dead. Undo, then finish it."
+
 
 class RescuePile(Task):
     """Take cards back until the pile is alive, then finish it. Any clear counts."""
@@ -22,7 +24,7 @@ class RescuePile(Task):
 
     def __init__(self, bonds: Bonds, board: Sequence[int], pile: Sequence[int]) -> None:
         super().__init__(
-            "This pile is dead. Undo, then finish it.",
+            _DEAD,
             "Cross out cards from the end of the pile. Circle board cards that finish it.",
         )
         self._bonds = bonds
@@ -64,6 +66,10 @@ class RescuePile(Task):
             self.note, self.shown = Note("info", text), ()
         elif command.get("do") == "tap" and (card := named_card(command, self._free(self._pile))):
             self._add(card)
+        if self.done:
+            self.prompt = "This pile clears."
+        else:
+            self.prompt = _DEAD if self._fault(self._pile) else "This pile is alive. Finish it."
 
     def _add(self, card: Card) -> None:
         if self._fault(self._pile):
