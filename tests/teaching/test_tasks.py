@@ -123,3 +123,9 @@ def test_a_rescued_pile_is_no_longer_called_dead():
     assert "is dead" in session.snapshot()["prompt"]
     assert "is alive" in session.handle(pupil.UNDO)["prompt"]
     assert pupil.finish(session)["prompt"] == "This pile clears."
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_verdict_on_a_pile_comes_up_at_every_level(level):
+    verdicts = {make_task("sort-pile", level, seed).short_answer for seed in range(30)}
+    assert verdicts == {"Alive", "Clears", "Dead"}

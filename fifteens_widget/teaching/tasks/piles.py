@@ -53,7 +53,9 @@ def compare_total(brief: Brief) -> Task:
 
 
 def sort_pile(brief: Brief) -> Task:
-    fates = brief.by_level(("alive", "clears", "over"), ("mixed", "repeat", "clears"), FATES)
+    fates = brief.by_level(
+        ("alive", "clears", "over"), ("alive", "mixed", "repeat", "clears"), FATES
+    )
     wanted = "missing" if brief.level == 3 and brief.rng.random() < 0.4 else brief.rng.choice(fates)
     return pile_question(brief.bonds, _position_with(brief, wanted))
 
@@ -147,6 +149,7 @@ def _position_with(brief: Brief, fate: str) -> Position:
     bonds, rng = brief.bonds, brief.rng
     for _ in range(200):
         pile = list(bonds.pick(rng, 3))
+        rest: list[int] = []
         if bonds.high_set and fate in ("mixed", "repeat", "clears") and brief.level > 1:
             high = rng.sample(bonds.high_set, len(bonds.high_set))
             tempting = [bonds.high_set[0], bonds.target - bonds.high_set[0]]
@@ -156,9 +159,12 @@ def _position_with(brief: Brief, fate: str) -> Position:
                 else [high[0], pile[0]]
             )
             pile = {"mixed": mixed, "repeat": [*high[:2], high[0]], "clears": high}[fate]
+        elif bonds.high_set and fate == "alive" and brief.level == 2:
+            high = rng.sample(bonds.high_set, len(bonds.high_set))
+            pile, rest = high[:2], high[2:]
         elif fate != "clears":
             pile[-1:] = [rng.choice(bonds.ranks)] if fate == "over" else []
-        board = with_decoys(brief, [], 4, lambda _: True, pile=pile)
+        board = with_decoys(brief, rest, 4, lambda _: True, pile=pile)
         cards = numeral_cards(pile)
         position = bonds.position(numeral_cards(board, cards), cards)
         if fate_of(bonds, position) == fate:
