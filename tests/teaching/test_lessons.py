@@ -76,3 +76,9 @@ def test_a_static_preview_shows_every_step(info):
     assert len(shown) == len(pupil.lesson_in(info.notebook).flow.steps) + 1
     assert all(set(data) == {"text/plain", "image/svg+xml"} for data in shown)
     assert "widgets" not in notebook["metadata"]
+
+
+@pytest.mark.parametrize("info", LESSONS, ids=lambda info: info.id)
+def test_no_sum_in_a_plan_is_split_across_lines(info):
+    plan = (pupil.NOTEBOOKS.parent / "docs/lessons" / f"{info.id}.md").read_text("utf-8")
+    assert re.findall(r"(?m)^ *\+ .*|.* \+$", plan) == []  # Markdown makes a bullet of a plus.
