@@ -53,8 +53,13 @@ export class Sheets {
       element("div", { class: "ft-sheet-body", tabindex: 0 }, ...contents),
     );
     const cover = element("div", { class: "ft-cover" }, sheet);
-    // On the press, since the click of the tap that opened the sheet may land here.
-    cover.addEventListener("pointerdown", (event) => event.target === cover && this.close());
+    // The press must be here too, since the click of the tap that opened the sheet may land here.
+    // Closing on the press itself would hand a finger's click to whatever is behind.
+    let isPressed = false;
+    cover.addEventListener("pointerdown", (event) => {
+      isPressed = event.target === cover;
+    });
+    cover.addEventListener("click", () => isPressed && this.close());
     this.#cover = this.#root.appendChild(cover);
     for (const area of this.#behind) area.inert = true;
     const first = /** @type {HTMLElement | null} */ (sheet.querySelector("[data-first]"));
