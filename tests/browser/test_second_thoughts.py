@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import status, tool
+from tests.browser.playing import card_button, pile_button, status, tool
 from tests.harness import open_page
 
 
@@ -21,3 +21,15 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page, ser
     tool(page, "Hint").tap()
     expect(status(page)).to_contain_text("Can you")
     expect(page.locator(".ft-deal")).to_have_text("Deal 1")
+
+
+def test_a_card_carried_away_and_put_back_stays(page, server):
+    open_page(page, server.url + "?deal=1")
+    home = centre(card_button(page, "KD"))
+    page.mouse.move(*home)
+    page.mouse.down()
+    page.mouse.move(*centre(pile_button(page)), steps=3)
+    page.mouse.move(*home, steps=3)
+    page.mouse.up()
+    card_button(page, "5D").click()
+    expect(pile_button(page)).to_have_accessible_name("Pile, 5, 10 to go")

@@ -6,6 +6,8 @@ import { isWholeSet } from "./sets.js";
 import { gather, toPile } from "./taps.js";
 
 const DRAG_STARTS_AT = 8;
+/** In card widths. */
+const LONGEST_SLIP = 0.75;
 const CLICK_FOLLOWS_WITHIN_MS = 700;
 
 /**
@@ -17,14 +19,14 @@ const CLICK_FOLLOWS_WITHIN_MS = 700;
  */
 export function listenToPointer(app, targets, geometry) {
   const { felt } = app.areas;
-  /** @type {Map<number, { target: Target, x: number, y: number }>} */
+  /** @type {Map<number, { target: Target, x: number, y: number, furthest: number }>} */
   const presses = new Map();
   let liftedAt = Number.NEGATIVE_INFINITY;
 
   felt.addEventListener("pointerdown", (event) => {
     const target = targets.of(event.target);
     if (!target || event.button !== 0) return;
-    presses.set(event.pointerId, { target, x: event.clientX, y: event.clientY });
+    presses.set(event.pointerId, { target, x: event.clientX, y: event.clientY, furthest: 0 });
     /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
   });
 
@@ -33,15 +35,17 @@ export function listenToPointer(app, targets, geometry) {
     const card = press?.target.isLive && press.target.card;
     if (!card || (app.drag && app.drag.card !== card)) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    if (!app.drag && Math.hypot(dx, dy) < DRAG_STARTS_AT) return;
+    press.furthest = Math.max(press.furthest, Math.hypot(dx, dy));
+    if (press.furthest < DRAG_STARTS_AT) return;
     app.drag = { card, dx, dy };
     app.render();
   });
 
   /** @param {PointerEvent} event */
   function release(event) {
-    const target = presses.get(event.pointerId)?.target;
-    if (!target) return;
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const { target, furthest } = press;
     presses.delete(event.pointerId);
     liftedAt = event.timeStamp;
     const drag = app.drag?.card === target.card ? app.drag : null;
@@ -52,7 +56,7 @@ export function listenToPointer(app, targets, geometry) {
         x: target.rect.x + drag.dx,
         y: target.rect.y + drag.dy,
       };
-      if (drag && landed) drop(target, drag.card, landed);
+      if (drag && landed) drop(target, drag.card, landed, furthest);
       else target.press();
     }
     app.render();
@@ -70,15 +74,17 @@ export function listenToPointer(app, targets, geometry) {
    * @param {Target} source
    * @param {CardId} card
    * @param {Rect} landed
+   * @param {number} furthest how far the card was carried, at most
    */
-  function drop(source, card, landed) {
+  function drop(source, card, landed, furthest) {
     const shared = (/** @type {Target} */ target) => overlap(target.rect, landed);
     const [onto] = [...targets.byButton.values()]
       .filter((target) => (target.isLive || target.key === "waste") && shared(target) > 0)
       .sort((a, b) => shared(b) - shared(a));
     const cards = [...new Set([...app.selection, card, ...(onto?.card ? [onto.card] : [])])];
     if (onto?.key === source.key) {
-      source.press();
+      // A finger that slipped meant a tap. A card carried off and put back was a change of mind.
+      if (furthest < source.rect.width * LONGEST_SLIP) source.press();
     } else if (onto?.key === "pile") {
       toPile(app, [card]);
     } else if (
