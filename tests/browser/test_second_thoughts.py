@@ -33,3 +33,10 @@ def test_a_card_carried_away_and_put_back_stays(page, server):
     page.mouse.up()
     card_button(page, "5D").click()
     expect(pile_button(page)).to_have_accessible_name("Pile, 5, 10 to go")
+
+
+def test_a_dragged_pair_leaves_whatever_else_was_selected(page, server):
+    open_page(page, server.url + "?game=nines&deal=1")
+    card_button(page, "JD").click()
+    card_button(page, "2D").drag_to(card_button(page, "7H"))
+    expect(status(page)).to_contain_text("= 9. Cleared!")

@@ -2,7 +2,7 @@
 /** @import { Target, Targets } from "./targets.js" */
 /** @import { CardId, Geometry, Rect } from "./types.d.ts" */
 
-import { isWholeSet } from "./sets.js";
+import { isWholeSet, setsWith } from "./sets.js";
 import { gather, toPile } from "./taps.js";
 
 const DRAG_STARTS_AT = 8;
@@ -81,7 +81,11 @@ export function listenToPointer(app, targets, geometry) {
     const [onto] = [...targets.byButton.values()]
       .filter((target) => (target.isLive || target.key === "waste") && shared(target) > 0)
       .sort((a, b) => shared(b) - shared(a));
-    const cards = [...new Set([...app.selection, card, ...(onto?.card ? [onto.card] : [])])];
+    const dragged = [card, ...(onto?.card ? [onto.card] : [])];
+    const withSelection = [...new Set([...app.selection, ...dragged])];
+    const isJoining = setsWith(app.shown.rules, withSelection).length > 0;
+    const cards =
+      isJoining || setsWith(app.shown.rules, dragged).length === 0 ? withSelection : dragged;
     if (onto?.key === source.key) {
       // A finger that slipped meant a tap. A card carried off and put back was a change of mind.
       if (furthest < source.rect.width * LONGEST_SLIP) source.press();
