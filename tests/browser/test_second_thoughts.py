@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import card_button, pile_button, status, tool
-from tests.harness import open_page
+from fifteens_widget import Game
+from tests.browser.playing import card_button, expect_position, pile_button, status, tool
+from tests.harness import delay_websockets, open_page
 
 
 def centre(button):
@@ -40,3 +41,19 @@ def test_a_dragged_pair_leaves_whatever_else_was_selected(page, server):
     card_button(page, "JD").click()
     card_button(page, "2D").drag_to(card_button(page, "7H"))
     expect(status(page)).to_contain_text("= 9. Cleared!")
+
+
+def test_quick_taps_count_on_cards_that_a_move_on_its_way_uncovers(page, server):
+    delay_websockets(page, 300)
+    open_page(page, server.url + "?game=fourteen-out&deal=1")
+    card_button(page, "6S").wait_for()
+    # In one task, so that no answer can arrive between the taps. The 8H is under the 6S.
+    page.evaluate("""() => {
+      for (const id of ["6S", "8S", "8H", "6D", "2H", "QS"]) {
+        document.querySelector(`[data-card="${id}"]`).click();
+      }
+    }""")
+    game = Game("fourteen-out", 1)
+    for pair in ("6S 8S", "8H 6D", "2H QS"):
+        game.pair(*pair.split())
+    expect_position(page, game)

@@ -24,6 +24,8 @@ export class App {
   viewCommands = new Map([["reload", () => location.reload()]]);
   /** @type {(() => void)[]} */
   #renderers = [];
+  /** @type {(() => void)[]} */
+  #held = [];
   #model;
 
   /**
@@ -71,8 +73,21 @@ export class App {
 
   /** @param {Command} command */
   send(command) {
+    if (this.holds(() => this.send(command))) return;
     (this.viewCommands.get(command.name) ?? (() => this.link.send(command)))();
     this.render();
+  }
+
+  /**
+   * Whether `input` has been put by until Python has answered the moves on their way. Once one
+   * input waits, all that follow do, so that they keep their order.
+   * @param {() => void} input
+   * @param {boolean} [needsAnswer] its meaning depends on what those moves do
+   */
+  holds(input, needsAnswer = false) {
+    const mustWait = this.#held.length > 0 || (needsAnswer && this.link.pending.length > 0);
+    if (mustWait) this.#held.push(input);
+    return mustWait;
   }
 
   /**
@@ -89,7 +104,9 @@ export class App {
     const next = this.#model.get("snapshot");
     if (next.serial !== this.snapshot.serial) this.selection = [];
     if (next.revision !== this.snapshot.revision) this.remark = null;
+    if (next.serial !== this.snapshot.serial || !this.link.isAnswering) this.#held = [];
     this.snapshot = next;
     this.render();
+    if (this.link.pending.length === 0) for (const input of this.#held.splice(0)) input();
   }
 }

@@ -12,6 +12,8 @@ import { holds, isWholeSet, setsWith } from "./sets.js";
  */
 export function tapCard(app, card) {
   const { rules, free, pile_takes: pileTakes } = app.shown;
+  // A move on its way may uncover this card, and only Python can say.
+  if (app.holds(() => tapCard(app, card), !free.includes(card))) return;
   if (app.selection.includes(card)) {
     app.selection = app.selection.filter((other) => other !== card);
     app.say(`The ${app.shown.names[card]} is not selected now.`);
@@ -34,6 +36,7 @@ export function tapCard(app, card) {
 
 /** @param {App} app */
 export function tapPile(app) {
+  if (app.holds(() => tapPile(app))) return;
   if (app.selection.length > 0) {
     toPile(app, app.selection);
   } else {
