@@ -41,7 +41,10 @@ def of_deal(position: Position) -> Notice:
     is_whole_deck = len(position.remaining) == len(rules.ranks) * rules.copies
     if is_whole_deck and not rules.is_built_in and (reason := why_unwinnable(rules)):
         return Notice("refused", f"No deal of this game can be finished. {reason}")
-    aim = ", or ".join(pattern.describe() for pattern in rules.pile or rules.direct)
+    # Fifteens' pairs need no mention, since the pile takes the same cards. Elevens' pairs do.
+    piled = {rank for pattern in rules.pile for rank in pattern.members}
+    direct = [pattern for pattern in rules.direct if not piled.issuperset(pattern.members)]
+    aim = ", or ".join(pattern.describe() for pattern in (*direct, *rules.pile))
     return of_ending(position) or Notice("deal", f"Tap {aim}.", f"{rules.title}.")
 
 

@@ -163,3 +163,16 @@ def test_the_picker_lists_every_game_with_its_chance(view):
     assert games["fifteens"]["chance"] == "Over 99.9% of deals can be won"
     assert games["nines"]["chance"].startswith("5.5%")
     assert games["nines"]["thumbnail"].startswith("<svg")
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [
+        ("fifteens", "Tap any cards from ace to 9 that make 15, or one each"),
+        ("tens", "Tap two cards from ace to 9 that make 10, or four of a kind"),
+        ("elevens", "Tap two cards from ace to 10 that make 11, or one each"),
+        ("eighteens", "Tap an ace by itself, or three different cards"),
+    ],
+)
+def test_the_opening_line_gives_every_way_for_a_card_to_leave(name, opening, view_of):
+    assert view_of(Game(name, 47)).said.startswith(opening)
