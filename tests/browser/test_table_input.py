@@ -99,3 +99,14 @@ def test_says_when_the_kernel_stops_answering_and_then_carries_on(page, server):
     expect(status(page)).not_to_contain_text("not answering")
     card_button(page, "5D").click()
     expect(pile_button(page)).to_have_accessible_name("Pile, 5, 10 to go")
+
+
+@pytest.mark.parametrize(("name", "has_pile"), [("fifteens", True), ("nines", False)])
+def test_the_menu_and_keys_offer_only_what_the_game_has(name, has_pile, page, server):
+    open_page(page, server.url + f"?game={name}&deal=1")
+    for opener, phrase in [("Menu", "the pile"), ("How to play", "put on the pile")]:
+        tool(page, opener).click()
+        words = page.get_by_role("dialog").inner_text()
+        assert (phrase in words) == has_pile
+        assert "draw" not in words
+        tool(page, "Close").click()

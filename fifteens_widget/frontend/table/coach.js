@@ -11,15 +11,23 @@ export function installCoach(app) {
   const { menu } = app;
   const ask = () => app.send({ name: "can-win" });
   app.viewCommands.set("review", () => openReview(app));
-  menu.add("Coach", () => menu.row("Can I still win? (looks at the hidden cards)", "eye", ask));
+  menu.add(
+    "Coach",
+    () =>
+      app.snapshot.status !== "won" &&
+      menu.row("Can I still win? (looks at the hidden cards)", "eye", ask),
+  );
   menu.add(
     "Coach",
     () => app.snapshot.can_undo && menu.row("Review this game", "list", () => openReview(app)),
   );
-  menu.add("Settings", () =>
-    toggle("Ask before spoiling the pile", app.snapshot.settings.guard, (guard) =>
-      app.send({ name: "set", settings: { guard } }),
-    ),
+  menu.add(
+    "Settings",
+    () =>
+      app.snapshot.rules.has_pile &&
+      toggle("Ask before spoiling the pile", app.snapshot.settings.guard, (guard) =>
+        app.send({ name: "set", settings: { guard } }),
+      ),
   );
   menu.add("Settings", () => {
     const { rules, settings } = app.snapshot;

@@ -5,7 +5,9 @@ import { KEYS } from "./keyboard.js";
 
 /** @param {App} app */
 export function openHelp(app) {
-  const keys = KEYS.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
+  const { has_pile: hasPile, passes } = app.snapshot.rules;
+  const useful = KEYS.filter(([key]) => (key !== "P" || hasPile) && (key !== "D" || passes > 0));
+  const keys = useful.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
   app.sheets.open(`How to play ${app.snapshot.rules.title}`, [
     rulesList(app),
     element("p", {}, "Tap the cards, or drag one to where it should go."),

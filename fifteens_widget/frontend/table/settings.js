@@ -15,7 +15,10 @@ export function installSettings(app) {
   app.menu.add("Settings", () =>
     toggle("Four colours", now().four_colour, (on) => set({ four_colour: on })),
   );
-  app.menu.add("Settings", () =>
-    toggle("Show the pile’s sum", now().show_sum, (on) => set({ show_sum: on })),
+  app.menu.add(
+    "Settings",
+    () =>
+      app.snapshot.rules.has_pile &&
+      toggle("Show the pile’s sum", now().show_sum, (on) => set({ show_sum: on })),
   );
 }
