@@ -102,3 +102,9 @@ def test_watching_the_coach_with_pause_and_step(page, server):
     expect(page.locator("canvas")).not_to_have_attribute("data-painted", painted)
     tool(page, "Stop").click()
     expect(tool(page, "Undo")).to_be_visible()
+
+
+def test_a_long_deal_number_gives_way_to_the_title_on_a_phone(new_page, server):
+    page = open_page(new_page("phone"), server.url + f"?game=elevens&deal={'9' * 20}")
+    title = page.locator(".ft-title > span").first
+    assert title.evaluate("title => title.scrollWidth <= title.clientWidth")
