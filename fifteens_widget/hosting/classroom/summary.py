@@ -19,7 +19,7 @@ Json = dict[str, Any]
 STUCK_AFTER_MISSES = 3
 STUCK_AT_HELP = 3  # The rung of the help ladder that gives away part of the answer.
 QUIET_AFTER_SECONDS = 180
-_NOT_LESSONS = ("play.ipynb", "course.ipynb", "make-a-game.ipynb")
+_WITHOUT_STEPS = ("play.ipynb", "course.ipynb", "make-a-game.ipynb", "09-code-a-player.ipynb")
 _OF_CLASS = "JOIN pupils ON pupils.id = pupil_id WHERE class_id = :class AND at >= :since"
 
 
@@ -48,7 +48,7 @@ def _pupil(
     (games,) = select("total(games) AS played, total(wins) AS won", "games", "AND strategy IS NULL")
     recent = select("*", "attempts", "ORDER BY at DESC, id DESC LIMIT 10")
     steps = select("*", "progress", "ORDER BY at DESC LIMIT 1")
-    step = steps[0] if steps and notebook not in _NOT_LESSONS else None
+    step = steps[0] if steps and notebook not in _WITHOUT_STEPS else None
     on_this_step = [
         attempt
         for attempt in recent

@@ -12,7 +12,7 @@ from fifteens_widget.hosting.classroom.names import digits_of, tidy_name
 from fifteens_widget.hosting.classroom.records import Records
 from fifteens_widget.hosting.classroom.summary import QUIET_AFTER_SECONDS, summarise
 from fifteens_widget.hosting.errors import HostingError
-from fifteens_widget.teaching import SLIPS
+from fifteens_widget.teaching import LESSONS, SLIPS
 from tests.harness import ROOT
 
 LESSON = "02-pairs-to-fifteen"
@@ -190,3 +190,10 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(tmp_path, change, words
 def test_a_game_of_chosen_cards_is_not_pooled(records):
     join(records, "Ada", {"type": "game", "game": "own-27a3", "deal": None, "won": True})
     assert view(records)["pool"] == rows(records, "games") == []
+
+
+def test_a_pupil_in_lesson_9_is_not_shown_in_their_last_lesson(records):
+    pupil = join(records, "Ada", STEP | {"step": 8})
+    summary = summarise(records.path, records.open_class().id, 0, {pupil.id: LESSONS[8].notebook})
+    (shown,) = summary["pupils"]
+    assert (shown["place"], shown["step"], shown["state"]) == ("9. Code a player", None, "working")
