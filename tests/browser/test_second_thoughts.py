@@ -57,3 +57,11 @@ def test_quick_taps_count_on_cards_that_a_move_on_its_way_uncovers(page, server)
     for pair in ("6S 8S", "8H 6D", "2H QS"):
         game.pair(*pair.split())
     expect_position(page, game)
+
+
+def test_a_half_gathered_high_set_gives_way_to_a_pair(page, server):
+    open_page(page, server.url + "?game=nines&deal=1")
+    for card in ("JD", "KD", "2D", "7H"):
+        card_button(page, card).click()
+    expect(status(page)).to_contain_text("= 9. Cleared!")
+    expect(page.locator("[data-card][aria-pressed=true]")).to_have_count(0)

@@ -23,6 +23,9 @@ export function tapCard(app, card) {
     app.send({ name: "remove", cards: [card] });
     return;
   }
+  // A card that goes with none of a half-gathered set is a new start, or the set would be a trap.
+  const isStranger = app.selection.every((other) => setsWith(rules, [other, card]).length === 0);
+  if (app.selection.length > 1 && isStranger) app.selection = [];
   if (app.selection.length === 0 && rules.has_pile) {
     const sets = setsWith(rules, [card]);
     const hasPartners = sets.some((set) => holds(free.map(rankOf), set));
