@@ -99,7 +99,13 @@ def find_rules(game: str | Rules) -> Rules:
     """The rules with this name, in any case and with spaces or hyphens."""
     if isinstance(game, Rules):
         return game
-    name = re.sub(r"[\s_-]+", "-", game.strip().lower()) if isinstance(game, str) else ""
+    if not isinstance(game, str):
+        # Most often a deal number or a whole Game, put where the game's name goes.
+        raise UnknownGameError(
+            f'A game is a name such as "fifteens", or Rules, not {type(game).__name__}. '
+            "A deal number goes after it."
+        )
+    name = re.sub(r"[\s_-]+", "-", game.strip().lower())
     if name not in GAMES:
         raise UnknownGameError(
             f"There is no game called {quoted(game)}.{did_you_mean(name, GAMES)} "

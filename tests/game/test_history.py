@@ -95,3 +95,9 @@ def test_shows_itself_as_text_and_as_a_picture():
         "Pile: 2D   Talon: 36 (waiting)",
     ]
     assert game._repr_svg_().startswith("<svg")
+
+
+@pytest.mark.parametrize(("given", "kind"), [(47, "int"), (Game(deal=1), "Game")])
+def test_says_what_belongs_where_the_name_goes(given, kind):
+    with pytest.raises(ValueError, match=f"or Rules, not {kind}. A deal number goes after it"):
+        Game(given)
