@@ -91,6 +91,20 @@ def test_dealing_by_number_and_a_bad_address(page, server):
     expect(page.locator("[data-target=slot-0]")).to_have_accessible_name("jack of diamonds")
 
 
+def test_the_coach_waits_behind_an_open_sheet(page, server):
+    page.clock.install()
+    open_page(page, server.url + "?deal=1")
+    open_menu_item(page, "Watch the coach play")
+    tool(page, "How to play").click()
+    page.clock.run_for(500)
+    expect(status(page)).to_contain_text("= 15")
+    left = page.locator("[data-card]").count()
+    page.clock.run_for(2500)
+    assert page.locator("[data-card]").count() == left
+    page.keyboard.press("Escape")
+    expect(status(page)).to_contain_text("Cleared")
+
+
 def test_watching_the_coach_with_pause_and_step(page, server):
     open_page(page, server.url + "?deal=1")
     open_menu_item(page, "Watch the coach play")

@@ -53,7 +53,9 @@ export function installWatching(app) {
     clearTimeout(timer);
     if (watching && (watching.serial !== serial || status !== "playing")) stop();
     if (!watching || watching.isPaused || app.link.pending.length > 0) return;
-    timer = setTimeout(step, notice.event === "coach" ? TIME_TO_READ_MS : BETWEEN_MOVES_MS);
+    // Behind an open sheet the coach waits, and looks again a little later.
+    const next = () => (app.sheets.isOpen ? app.render() : step());
+    timer = setTimeout(next, notice.event === "coach" ? TIME_TO_READ_MS : BETWEEN_MOVES_MS);
   });
   app.signal.addEventListener("abort", stop);
 
