@@ -21,6 +21,7 @@ def visit(page, url):
 
 def play_on(page, game, moves=None):
     """Make that many moves of a winning line, or all of them."""
+    page.bring_to_front()  # A tab behind another gets one frame a second.
     for move in solve(game).moves[:moves]:
         play(page, game, move)
 
