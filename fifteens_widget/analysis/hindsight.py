@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..engine import Cards, FifteensError, Move, Position, apply_move
+from ..engine.words import capitalised
 from .budget import QUICK_BUDGET
-from .set_words import capitalised, card_names, cards_moved, set_text
+from .set_words import card_names, cards_moved, set_text
 from .solver import Solution, solve
 
 _BUDGET = 4 * QUICK_BUDGET

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from ..engine import Card, Move, Position, SameRank, Total
-from ..engine.words import a_rank, count_word, listed
+from ..engine.words import a_rank, capitalised, count_word, listed
 from .advice import Grounds
 from .coach import advise
 from .options import Option, options_in
 from .reasons import reason_for
-from .set_words import capitalised, card_names, cards_moved, pattern_of, set_text
+from .set_words import card_names, cards_moved, pattern_of, set_text
 from .solver import HasPosition, position_of
 
 

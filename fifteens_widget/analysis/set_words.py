@@ -43,7 +43,3 @@ def cards_moved(position: Position, moves: Sequence[Move]) -> tuple[Card, ...]:
     """The cards that these moves name, all of them free in this position."""
     free = position.free_cards()
     return tuple(free[source] for move in moves for source in move.sources)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
