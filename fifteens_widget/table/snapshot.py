@@ -59,7 +59,6 @@ def _rules(rules: Rules, dealt: Position, settings: Settings) -> Json:
             "slots": layout.slots,
             "depth": max(map(len, dealt.stacks)),
         },
-        "card_count": len(dealt.remaining),
         "has_pile": bool(rules.pile),
         "has_talon": not isinstance(layout, Columns),
         "passes": rules.passes,

@@ -22,7 +22,6 @@ export interface Rules {
   title: string;
   brief: string[];
   layout: Layout;
-  card_count: number;
   has_pile: boolean;
   has_talon: boolean;
   passes: number;
