@@ -8,7 +8,7 @@ import json
 from itertools import combinations
 from pathlib import Path
 
-from fifteens_widget.teaching.bonds import cards_of, ranks_of
+from fifteens_widget.teaching.tasks.bonds import cards_of, ranks_of
 from fifteens_widget.teaching.tasks.picking import PickCards
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"

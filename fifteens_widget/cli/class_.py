@@ -38,10 +38,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from contextlib import closing
 
-    from fifteens_widget.hosting.classroom.database import default_path
-    from fifteens_widget.hosting.classroom.records import Records
-    from fifteens_widget.hosting.classroom.room import Room
-    from fifteens_widget.hosting.classroom.server import ClassServer
+    from fifteens_widget.classroom.database import default_path
+    from fifteens_widget.classroom.records import Records
+    from fifteens_widget.classroom.room import Room
+    from fifteens_widget.classroom.server import ClassServer
 
     with closing(Records(args.records or default_path())) as records:
         room = Room(records, records.open_class(args.name), args.seats)

@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     from fifteens_widget.analysis.obstacles import why_unwinnable
     from fifteens_widget.engine import rules_in_brief
     from fifteens_widget.engine.formats import query_for, to_toml
-    from fifteens_widget.making import nearest_winnable
+    from fifteens_widget.maker import nearest_winnable
 
     rules = rules_named(args.game)
     if args.toml:

@@ -1,4 +1,4 @@
-"""Write the shapes of ``art.json`` as SVG. ``frontend/cards/paint.js`` paints the same shapes."""
+"""Write the shapes of ``art.json`` as SVG. The table paints the same shapes on its canvas."""
 
 import json
 import re

@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets
 
 from ..frontend import bundle
-from ..teaching.sketch import DARK, LIGHT, Palette, prepare
+from ..teaching.races.sketch import DARK, LIGHT, Palette, prepare
 
 Paint = Callable[[Any, float, float, Palette], None]
 """Draws everything, given the canvas, its width and height in CSS pixels, and its colours."""
@@ -23,8 +23,8 @@ _PAINTING = threading.RLock()
 class _Gauge(anywidget.AnyWidget):
     """Tells Python about the screen, and gives the canvas beside it a text alternative."""
 
-    _esm = bundle.script("canvas/gauge.js")
-    _css = bundle.styles("canvas/canvas.css")
+    _esm = bundle.script("race/gauge.js")
+    _css = bundle.styles("race/canvas.css")
 
     description = traitlets.Unicode().tag(sync=True)
 

@@ -8,14 +8,14 @@ import traitlets
 from ..frontend import bundle
 from ..pictures.sums import Words, picture_svg
 from ..teaching import LESSONS
-from ..teaching.flow import storage_for
+from ..teaching.lessons.flow import storage_for
 
 
 class Course(anywidget.AnyWidget):
     """Links to the nine lessons, showing how far this browser has got in each."""
 
-    _esm = bundle.script("teaching/course.js")
-    _css = bundle.styles("teaching/course.css")
+    _esm = bundle.script("lesson/course.js")
+    _css = bundle.styles("lesson/course.css")
 
     lessons = traitlets.List(traitlets.Dict(), read_only=True).tag(sync=True)
 

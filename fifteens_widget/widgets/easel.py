@@ -6,7 +6,7 @@ from typing import Any
 from ..engine import FifteensError
 from ..engine.errors import quoted
 from ..teaching.coding.frames import HEIGHT, WIDTH
-from ..teaching.sketch import Sketch
+from ..teaching.races.sketch import Sketch
 from .canvas import WIDEST, LiveCanvas
 
 

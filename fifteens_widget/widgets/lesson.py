@@ -9,9 +9,9 @@ from IPython.display import display
 from ..engine import FifteensError, Rules
 from ..engine.errors import quoted
 from ..pictures.sums import Words, picture_svg
-from ..teaching.activity import Activity
-from ..teaching.flow import Step
-from ..teaching.plan import Plan
+from ..teaching.lessons.flow import Step
+from ..teaching.lessons.plan import Plan
+from ..teaching.tasks.activity import Activity
 from .lesson_view import Build, Custom, LessonView
 from .request import is_served
 

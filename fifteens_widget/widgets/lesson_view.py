@@ -9,9 +9,9 @@ import traitlets
 from ..engine import FifteensError
 from ..engine.errors import quoted
 from ..frontend import bundle
-from ..teaching.activity import Activity
-from ..teaching.flow import Flow
-from ..teaching.play import Play
+from ..teaching.lessons.flow import Flow
+from ..teaching.lessons.play import Play
+from ..teaching.tasks.activity import Activity
 from .task import TaskView
 
 Build = Callable[[Callable[[], None]], ipywidgets.Widget]
@@ -28,13 +28,13 @@ class Custom(Activity):
 
 
 class _Header(anywidget.AnyWidget):
-    _esm = bundle.script("teaching/header.js")
-    _css = bundle.styles("teaching/lesson.css")
+    _esm = bundle.script("lesson/header.js")
+    _css = bundle.styles("lesson/lesson.css")
     snapshot = traitlets.Dict().tag(sync=True)
 
 
 class _Footer(anywidget.AnyWidget):
-    _esm = bundle.script("teaching/footer.js")
+    _esm = bundle.script("lesson/footer.js")
     snapshot = traitlets.Dict().tag(sync=True)
 
 

@@ -11,7 +11,7 @@ import traitlets
 from ..engine import FifteensError, Rules, find_rules
 from ..engine.formats import from_link
 from ..frontend import bundle
-from ..making import Designer
+from ..maker import Designer
 from .request import page_query
 from .table import Table
 

@@ -13,8 +13,8 @@ from IPython.display import display
 from ..analysis.own_strategy import Strategy
 from ..engine import Rules
 from ..frontend import bundle
-from ..teaching.chart import Chart, chart_svg
-from ..teaching.experiment import Experiment
+from ..teaching.races.chart import Chart, chart_svg
+from ..teaching.races.experiment import Experiment
 from .canvas import LiveCanvas
 from .request import is_served
 
@@ -60,8 +60,8 @@ def _still(experiment: Experiment) -> dict[str, str]:
 
 
 class _Panel(anywidget.AnyWidget):
-    _esm = bundle.script("canvas/race.js")
-    _css = bundle.styles("canvas/race.css")
+    _esm = bundle.script("race/race.js")
+    _css = bundle.styles("race/race.css")
 
     snapshot = traitlets.Dict().tag(sync=True)
 

@@ -8,15 +8,15 @@ import traitlets
 from ..frontend import bundle
 from ..game import Game
 from ..teaching import TaskSession
-from ..teaching.activity import Activity
-from ..teaching.play import Play
+from ..teaching.lessons.play import Play
+from ..teaching.tasks.activity import Activity
 
 
 class TaskView(anywidget.AnyWidget):
     """Shows one task, as in `TaskView(make_task("make-total"))`."""
 
-    _esm = bundle.script("teaching/task.js")
-    _css = bundle.styles("teaching/task.css")
+    _esm = bundle.script("task/task.js")
+    _css = bundle.styles("task/task.css")
 
     snapshot = traitlets.Dict(read_only=True, help="All that a view draws.").tag(sync=True)
     done = traitlets.Bool(read_only=True)

@@ -8,9 +8,10 @@ import pytest
 from fifteens_widget.frontend import bundle
 
 MODULES = """async () => {
-  for (const name of ["days", "results", "shelf", "store"]) {
-    Object.assign(window, await import(`/keeping/${name}.js`));
+  for (const name of ["days", "results", "shelf"]) {
+    Object.assign(window, await import(`/table/keeping/${name}.js`));
   }
+  Object.assign(window, await import("/storage/store.js"));
   window.shelf = new Shelf(new Store());
   window.result = (id, outcome, helped = false) => ({ id, outcome, helped, moves: 9, seconds: 99 });
 }"""

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget.hosting.notebooks import copy_notebooks
-from fifteens_widget.hosting.server import PICTURES, TEMPLATE
+from fifteens_widget.hosting.voila.server import PICTURES, TEMPLATE
 from tests.harness import ROOT, free_port, kernel_id, open_page, running
 from tests.hosting.client import Client
 

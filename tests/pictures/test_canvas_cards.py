@@ -41,7 +41,7 @@ SHARE_OF_PIXELS_THAT_DIFFER = """async ([painter, width, pictures]) => {
 
 def painter_with_its_art():
     art = (PACKAGE / "pictures/art.json").read_text(encoding="utf-8")
-    painter = (PACKAGE / "frontend/cards/paint.js").read_text(encoding="utf-8")
+    painter = (PACKAGE / "frontend/table/card-art.js").read_text(encoding="utf-8")
     return re.sub(r"import art from .*", lambda _: f"const art = {art};", painter)
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fifteens_widget import Game, solve
 from fifteens_widget.engine import GAMES
 from fifteens_widget.table import Host, Session
-from fifteens_widget.table.session import _COMMANDS
+from fifteens_widget.table.table_session import _COMMANDS
 
 
 def test_the_pile_shows_its_sum_as_it_grows(view):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from fifteens_widget.teaching import SLIPS, TaskSession, make_task, read_number, reporting
-from fifteens_widget.teaching.bonds import Bonds, cards_of
+from fifteens_widget.teaching.tasks.bonds import Bonds, cards_of
 from fifteens_widget.teaching.tasks.clearing import ClearBoard
 from fifteens_widget.teaching.tasks.magic import MagicSquare, magic_squares
 from fifteens_widget.teaching.tasks.picking import PickCards

@@ -7,8 +7,8 @@ import pytest
 from fifteens_widget import simulate
 from fifteens_widget.engine import FifteensError
 from fifteens_widget.teaching import reporting
-from fifteens_widget.teaching.chart import chart_svg
-from fifteens_widget.teaching.experiment import MOST_GAMES, Experiment
+from fifteens_widget.teaching.races.chart import chart_svg
+from fifteens_widget.teaching.races.experiment import MOST_GAMES, Experiment
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 /** @import { Fields, Part, Report, Way } from "./types.d.ts" */
 
-import { element, fill } from "../shared/dom.js";
+import { element, fill } from "../ui/dom.js";
 import {
   announceEdit,
   choiceField,

@@ -1,8 +1,8 @@
 /** Labelled inputs, each bound to one property of an object. Every edit bubbles a `change`. */
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-import { element, setAttribute } from "../shared/dom.js";
+import { element, setAttribute } from "../ui/dom.js";
 
 /** @typedef {Record<string, any>} Values */
 

@@ -1,7 +1,7 @@
 /** @import { Command, Model } from "./types.d.ts" */
 
-import { keepKeys } from "../shared/keys.js";
-import { followTheme } from "../shared/theme.js";
+import { keepKeys } from "../ui/keys.js";
+import { followTheme } from "../ui/theme.js";
 import { Form } from "./form.js";
 import { sharingPart } from "./sharing.js";
 import { startsPart } from "./starts.js";

@@ -2,7 +2,7 @@
 
 /** @import { Command, Model, Part, Report } from "./types.d.ts" */
 
-import { element, fill } from "../shared/dom.js";
+import { element, fill } from "../ui/dom.js";
 import { labelled, moreOptions, pushButton, row, section } from "./inputs.js";
 
 const COPIED_FOR = 2000;

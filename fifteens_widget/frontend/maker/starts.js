@@ -2,7 +2,7 @@
 
 /** @import { Command, Part, Report } from "./types.d.ts" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { pushButton } from "./inputs.js";
 
 /**

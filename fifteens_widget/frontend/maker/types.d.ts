@@ -1,4 +1,4 @@
-/** The shapes that making/fields.py and making/designer.py send. A number being typed is text. */
+/** The shapes that maker/fields.py and maker/designer.py send. A number being typed is text. */
 
 export interface Way {
   kind: "total" | "each" | "same";

@@ -2,7 +2,7 @@
 
 /** @import { Command, Part, Rate, Report } from "./types.d.ts" */
 
-import { element, fill, setAttribute } from "../shared/dom.js";
+import { element, fill, setAttribute } from "../ui/dom.js";
 import { pushButton } from "./inputs.js";
 
 /**

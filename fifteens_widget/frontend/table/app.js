@@ -1,6 +1,6 @@
 /** @import { CardId, Command, Model, Notice, Snapshot } from "./types.d.ts" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { foresee } from "./foresee.js";
 import { Link } from "./link.js";
 import { Menu } from "./menu.js";

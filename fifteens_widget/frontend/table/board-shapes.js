@@ -1,6 +1,6 @@
 /** @import { Layout } from "./types.d.ts" */
 
-import { CARD_RATIO } from "../cards/paint.js";
+import { CARD_RATIO } from "./card-art.js";
 
 /**
  * A board measured in card widths.

@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Geometry, Snapshot } from "./types.d.ts" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { Animator } from "./animator.js";
 import { Painter } from "./painter.js";
 import { fan, outOfSight, sceneOf } from "./scene.js";

@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Geometry, Place, Readout, Rect } from "./types.d.ts" */
 
-import { element, fill, setAttribute } from "../shared/dom.js";
+import { element, fill, setAttribute } from "../ui/dom.js";
 import { rankOf, SUITS, suitOf } from "./card-ids.js";
 import { CAPTION_HEIGHT } from "./geometry.js";
 import { position } from "./targets.js";

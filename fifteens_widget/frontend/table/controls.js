@@ -1,7 +1,7 @@
-/** @import { IconName } from "../shared/icons.js" */
+/** @import { IconName } from "../ui/icons.js" */
 
-import { element } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { element } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * @param {string} label

@@ -1,8 +1,8 @@
 /** @import { Shape } from "./board-shapes.js" */
 /** @import { Geometry, Rect, Rules } from "./types.d.ts" */
 
-import { CARD_RATIO } from "../cards/paint.js";
 import { boardShapes, GAP } from "./board-shapes.js";
+import { CARD_RATIO } from "./card-art.js";
 
 const WIDEST_CARD = 150;
 const SMALLEST_TARGET = 44;

@@ -1,11 +1,11 @@
 /** @import { App } from "./app.js" */
 
-import { dayInWords } from "../keeping/days.js";
-import { element, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { element, fill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { button } from "./controls.js";
 import { openDealForm } from "./deal-form.js";
 import { openHelp } from "./help.js";
+import { dayInWords } from "./keeping/days.js";
 import { openPicker } from "./picker.js";
 
 /**

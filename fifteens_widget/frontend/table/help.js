@@ -1,6 +1,6 @@
 /** @import { App } from "./app.js" */
 
-import { element, fill } from "../shared/dom.js";
+import { element, fill } from "../ui/dom.js";
 import { KEYS } from "./keyboard.js";
 
 /** @param {App} app */

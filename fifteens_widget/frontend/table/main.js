@@ -1,14 +1,14 @@
 /** @import { Model } from "./types.d.ts" */
 
-import { installKeeping } from "../keeping/main.js";
-import { element } from "../shared/dom.js";
-import { keepKeys } from "../shared/keys.js";
-import { followTheme } from "../shared/theme.js";
+import { element } from "../ui/dom.js";
+import { keepKeys } from "../ui/keys.js";
+import { followTheme } from "../ui/theme.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
 import { installFelt } from "./felt.js";
 import { installHeader } from "./header.js";
 import { installRulesAside } from "./help.js";
+import { installKeeping } from "./keeping/main.js";
 import { installNotice } from "./notice.js";
 import { installSettings } from "./settings.js";
 import { installToolbar } from "./toolbar.js";

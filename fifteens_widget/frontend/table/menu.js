@@ -1,8 +1,8 @@
-/** @import { Child } from "../shared/dom.js" */
-/** @import { IconName } from "../shared/icons.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { IconName } from "../ui/icons.js" */
 /** @import { Sheets } from "./sheets.js" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { button } from "./controls.js";
 
 const SECTIONS = /** @type {const} */ (["Play", "Coach", "Settings", "More"]);

@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Notice } from "./types.d.ts" */
 
-import { element, fill, setAttribute } from "../shared/dom.js";
+import { element, fill, setAttribute } from "../ui/dom.js";
 import { button } from "./controls.js";
 
 /**

@@ -1,6 +1,6 @@
 /** @import { CardId, Geometry, Placement, Rect, Snapshot } from "./types.d.ts" */
 
-import { CARD_RATIO, CORNER_RATIO } from "../cards/paint.js";
+import { CARD_RATIO, CORNER_RATIO } from "./card-art.js";
 import { BLEED, Sprites } from "./sprites.js";
 
 const RINGS = { selected: "#ffc933", hinted: "#5fe0ff" };

@@ -1,6 +1,6 @@
 /** @import { App } from "./app.js" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 
 /** @typedef {{ id: string, title: string, practises: string, thumbnail: string, chance?: string }} Entry */
 

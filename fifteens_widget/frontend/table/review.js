@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { CardId } from "./types.d.ts" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { button } from "./controls.js";
 import { BLEED, Sprites } from "./sprites.js";
 

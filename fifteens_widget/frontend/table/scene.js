@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { CardId, Geometry, Placement, Rect, Scene, Snapshot } from "./types.d.ts" */
 
-import { CARD_RATIO } from "../cards/paint.js";
+import { CARD_RATIO } from "./card-art.js";
 import { SUITS, suitOf } from "./card-ids.js";
 import { cardAt } from "./geometry.js";
 

@@ -1,6 +1,6 @@
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-import { element } from "../shared/dom.js";
+import { element } from "../ui/dom.js";
 import { button } from "./controls.js";
 
 /** Dialogs that cover this table and nothing else, since it may be one of many in a notebook. */

@@ -1,6 +1,6 @@
 /** @import { CardId, Settings } from "./types.d.ts" */
 
-import { CARD_RATIO, CORNER_RATIO, paintBack, paintCard } from "../cards/paint.js";
+import { CARD_RATIO, CORNER_RATIO, paintBack, paintCard } from "./card-art.js";
 import { rankOf, suitOf } from "./card-ids.js";
 
 /** Room round a card for its shadow, in CSS pixels. */

@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 /** @import { CardId, Geometry, Rect } from "./types.d.ts" */
 
-import { element, setAttribute } from "../shared/dom.js";
+import { element, setAttribute } from "../ui/dom.js";
 import { inStack } from "./scene.js";
 import { tapCard, tapPile } from "./taps.js";
 

@@ -1,8 +1,8 @@
-/** @import { IconName } from "../shared/icons.js" */
+/** @import { IconName } from "../ui/icons.js" */
 /** @import { App } from "./app.js" */
 /** @import { Snapshot } from "./types.d.ts" */
 
-import { setAttribute } from "../shared/dom.js";
+import { setAttribute } from "../ui/dom.js";
 import { button } from "./controls.js";
 
 /**

@@ -65,7 +65,7 @@ export interface Host {
   controls: "all" | "play" | "none";
   full_page: boolean;
   remember: boolean;
-  links: { label: string; href: string; icon: import("../shared/icons.js").IconName }[];
+  links: { label: string; href: string; icon: import("../ui/icons.js").IconName }[];
 }
 
 export interface Snapshot {
@@ -76,7 +76,7 @@ export interface Snapshot {
   host: Host;
   settings: Settings;
   /** Null unless the host remembers. */
-  keeping: import("../keeping/types.d.ts").Keeping | null;
+  keeping: import("./keeping/types.d.ts").Keeping | null;
   help: { hint: boolean; undo: boolean; coach: boolean };
   rules: Rules;
   deal: string | null;

@@ -1,6 +1,6 @@
 /** @import { App } from "./app.js" */
 
-import { element, fill } from "../shared/dom.js";
+import { element, fill } from "../ui/dom.js";
 import { button } from "./controls.js";
 
 const TIME_TO_READ_MS = 1700;

@@ -61,8 +61,8 @@ def site_files(runtime: Runtime, python: Archives) -> Files:
         "about": json.loads(runtime["pyodide-lock.json"])["info"],
     }
     scripts = {
-        "worker": "./" + asset("worker.js", _program("site/worker.js", python_files).encode()),
-        "views": "./" + asset("views.js", bundle.script("site/views.js").encode()),
+        "worker": "./" + asset("worker.js", _program("app/worker.js", python_files).encode()),
+        "views": "./" + asset("views.js", bundle.script("app/views.js").encode()),
     }
     icons = {
         name: asset(name, (_PICTURES / name).read_bytes())
@@ -70,12 +70,12 @@ def site_files(runtime: Runtime, python: Archives) -> Files:
     }
     manifest = _manifest(icons)
     page = _filled(
-        (bundle.ROOT / "site/index.html").read_text(encoding="utf-8"),
+        (bundle.ROOT / "app/index.html").read_text(encoding="utf-8"),
         description=_DESCRIPTION,
         icon=icons["icon.svg"],
         touch_icon=icons["icon-192.png"],
-        styles=bundle.styles("site/styles/main.css"),
-        script=_program("site/page.js", scripts),
+        styles=bundle.styles("app/styles/main.css"),
+        script=_program("app/page.js", scripts),
     )
     integrity = {path: _integrity(contents) for path, contents in assets.items()}
     build = _digest(json.dumps([page, manifest, integrity]).encode())
@@ -84,7 +84,7 @@ def site_files(runtime: Runtime, python: Archives) -> Files:
         "credits.txt": _CREDITS.encode(),
         "manifest.json": manifest.encode(),
         "index.html": page.replace("{{build}}", build).encode(),
-        "service-worker.js": _program("site/service-worker.js", offline).encode(),
+        "service-worker.js": _program("app/service-worker.js", offline).encode(),
     }
 
 

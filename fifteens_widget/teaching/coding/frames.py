@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from ..sketch import Shape, Sketch
+from ..races.sketch import Shape, Sketch
 from .calling import NotYetError, call, function_from
 
 WIDTH, HEIGHT = 340, 160

@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass, field
 
 from ...engine import FifteensError
-from ..activity import Json
-from ..skills import LARGEST_ADDEND, LEVELS
-from ..task import Fact
+from ..tasks.activity import Json
+from ..tasks.marking import Fact
+from ..tasks.skills import LARGEST_ADDEND, LEVELS
 
 VERSION = 1
 RUN_FOR_A_STAR = 3

@@ -4,8 +4,8 @@ from random import Random
 from typing import Literal
 
 from ...engine import Rules
-from ..skills import SKILLS, make_task
-from ..task import PICTURE, Fact, Task
+from ..tasks.marking import PICTURE, Fact, Task
+from ..tasks.skills import SKILLS, make_task
 from .progress import Progress, Standing
 from .topics import LONG_SKILLS, skills_to_mix
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...engine import GAMES, Rules
-from ..skills import Skill, bonds_of, skills_for
+from ..tasks.skills import Skill, bonds_of, skills_for
 
 
 class Topic(NamedTuple):

@@ -6,9 +6,9 @@ from functools import partial
 
 from ...engine.words import listed, sum_text
 from ...pictures.sums import BLANK, CardRow, Sum, numeral_cards
-from .. import slips
-from ..task import Help, Task
+from . import slips
 from .brief import Brief
+from .marking import Help, Task
 from .questions import NumberQuestion, NumberTask
 
 _COLLECTIONS = (

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from ..bonds import Bonds
-from ..task import Fact
+from .bonds import Bonds
+from .marking import Fact
 
 T = TypeVar("T")
 

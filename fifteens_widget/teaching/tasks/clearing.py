@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ...engine import Card, Cards, RankSet
 from ...pictures.sums import CardRow, Picture
-from ..activity import Command, Json, Note, button
-from ..bonds import Bonds, ranks_of, without
-from ..set_words import said, why_not
-from ..slips import Diagnosis
-from ..task import Help, Task
+from .activity import Command, Json, Note, button
+from .bonds import Bonds, ranks_of, without
 from .brief import Brief
+from .marking import Help, Task
 from .picking import PickCards
+from .set_replies import said, why_not
+from .slips import Diagnosis
 
 
 class ClearBoard(PickCards):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ...engine.words import sum_text
 from ...pictures.sums import BLANK, Equation, Picture, Sum
-from .. import slips
-from ..activity import Command, Json, Note, group
-from ..task import PICTURE, Help, Task
+from . import slips
+from .activity import Command, Json, Note, group
 from .brief import Brief
+from .marking import PICTURE, Help, Task
 
 
 class FillFrame(Task):

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ...engine import Card, RankSet
 from ...engine.words import count_word, sum_text
 from ...pictures.sums import BLANK, Blanks, CardRow, Equation, Picture, Sum, numeral_cards
-from ..activity import Command, Json, Note, button, card_group, named_card
-from ..bonds import Bonds, ranks_of
-from ..set_words import why_not
-from ..slips import Diagnosis
-from ..task import ONE_STEP, Help, Task
+from .activity import Command, Json, Note, button, card_group, named_card
 from .arithmetic import added
+from .bonds import Bonds, ranks_of
 from .brief import Brief
+from .marking import ONE_STEP, Help, Task
+from .set_replies import why_not
+from .slips import Diagnosis
 
 MOST_WAYS = 14
 

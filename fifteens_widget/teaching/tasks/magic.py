@@ -6,11 +6,11 @@ from itertools import permutations
 
 from ...engine.words import sum_text
 from ...pictures.sums import BLANK, Equation, Picture, Square, Star, Sum, numeral_cards
-from ..activity import Command, Json, Note, card_group, group, named_card
-from ..slips import Diagnosis
-from ..task import Help, Task
+from .activity import Command, Json, Note, card_group, group, named_card
 from .arithmetic import added
 from .brief import Brief
+from .marking import Help, Task
+from .slips import Diagnosis
 
 TOTAL = 15
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from ...engine import Card, Cards, RankSet
 from ...engine.words import listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
-from ..activity import Command, Json, Note, card_group, named_card, switched
-from ..bonds import Bonds, cards_of, numeral, ranks_of, without
-from ..set_words import said, why_not, written
-from ..slips import Diagnosis
-from ..task import ONE_STEP, PICTURE, WORKED, Fact, Help, Task, beside
+from .activity import Command, Json, Note, card_group, named_card, switched
+from .bonds import Bonds, cards_of, numeral, ranks_of, without
 from .brief import Brief
+from .marking import ONE_STEP, PICTURE, WORKED, Fact, Help, Task, beside
+from .set_replies import said, why_not, written
+from .slips import Diagnosis
 
 
 class PickCards(Task):

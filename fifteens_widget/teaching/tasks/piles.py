@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from ...engine import Fault, Position, pile_completions, why_pile_is_dead
 from ...engine.words import listed, sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
-from .. import slips
-from ..bonds import Bonds, numeral, ranks_of
-from ..set_words import said, why_not
-from ..slips import Diagnosis
-from ..task import Help, Task
+from . import slips
 from .arithmetic import some_cards, step_by_step
+from .bonds import Bonds, numeral, ranks_of
 from .brief import Brief
+from .marking import Help, Task
 from .picking import with_decoys
 from .questions import ChoiceQuestion, ChoiceTask
+from .set_replies import said, why_not
+from .slips import Diagnosis
 
 ALIVE, CLEARS, DEAD = (
     "Alive: it can be finished",

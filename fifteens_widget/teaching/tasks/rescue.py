@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from ...engine import Card, FifteensError, RankSet, pile_completions, why_pile_is_dead
 from ...engine.words import listed
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
-from ..activity import Command, Json, Note, button, card_group, named_card
-from ..bonds import Bonds, cards_of, numeral, ranks_of
-from ..set_words import said, why_not, written
-from ..slips import Diagnosis
-from ..task import ONE_STEP, Help, Task
+from .activity import Command, Json, Note, button, card_group, named_card
+from .bonds import Bonds, cards_of, numeral, ranks_of
 from .brief import Brief
+from .marking import ONE_STEP, Help, Task
 from .picking import with_decoys
 from .piles import fate_of, plainly
+from .set_replies import said, why_not, written
+from .slips import Diagnosis
 
 _DEAD = "This pile is dead. Undo, then finish it."
 

@@ -1,0 +1,87 @@
+/** @import { Day, Results } from "./types.d.ts" */
+
+import { element, fill, setAttribute } from "../../ui/dom.js";
+import { button } from "../controls.js";
+import { addDays, addMonths, dateOf, dayInWords, FIRST_MONTH, markOf, monthOf } from "./days.js";
+import { legend } from "./pieces.js";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** @type {Record<string, string>} */
+const MARKS = { s: "won without hint or undo", w: "won", t: "tried", ".": "not played" };
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+/**
+ * A month of challenges. Any day up to today can be played.
+ * @param {Results["days"]} days
+ * @param {Day} today
+ * @param {Day} first the day whose month is shown first
+ * @param {(day: Day) => void} play
+ */
+export function calendar(days, today, first, play) {
+  let month = monthOf(first);
+  const name = element("strong", { "aria-live": "polite" });
+  const grid = element("div", { class: "ft-days" });
+  const exists = (/** @type {string} */ other) => other >= FIRST_MONTH && other <= monthOf(today);
+  const turn = (/** @type {number} */ months) => {
+    if (exists(addMonths(month, months))) show(addMonths(month, months));
+  };
+  const back = button("Previous month", () => turn(-1), { icon: "left", kind: "icon" });
+  const on = button("Next month", () => turn(1), { icon: "right", kind: "icon" });
+
+  /** @param {Day} day */
+  function cell(day) {
+    if (day > today) return element("span", { "aria-hidden": true }, String(dateOf(day)));
+    const { kind, isWon, isOnTime } = markOf(days, day);
+    const late = isWon && !isOnTime ? ", on a later day" : "";
+    return element(
+      "button",
+      {
+        type: "button",
+        "data-day": day,
+        "data-mark": kind,
+        "data-late": Boolean(late),
+        "aria-current": day === today && "date",
+        "aria-label": `${dayInWords(day, { day: "numeric", month: "long" })}, ${MARKS[kind]}${late}`,
+        onclick: () => play(day),
+      },
+      String(dateOf(day)),
+    );
+  }
+
+  /** @param {string} shown */
+  function show(shown) {
+    month = shown;
+    const start = `${month}-01`;
+    const dates = Array.from({ length: 31 }, (_, index) => addDays(start, index));
+    const cells = dates.filter((day) => monthOf(day) === month).map(cell);
+    cells[0].style.gridColumnStart = String(new Date(start).getUTCDay() || 7);
+    name.textContent = dayInWords(start, { month: "long", year: "numeric" });
+    fill(grid, ...WEEKDAYS.map((day) => element("small", { "aria-hidden": true }, day)), ...cells);
+    setAttribute(back, "aria-disabled", !exists(addMonths(month, -1)));
+    setAttribute(on, "aria-disabled", !exists(addMonths(month, 1)));
+  }
+
+  grid.addEventListener("keydown", (event) => {
+    const [from, step] = [/** @type {HTMLElement} */ (event.target).dataset.day, ARROWS[event.key]];
+    if (!from || !step) return;
+    event.preventDefault();
+    const to = addDays(from, step);
+    if (to > today || !exists(monthOf(to))) return;
+    if (monthOf(to) !== month) show(monthOf(to));
+    /** @type {HTMLElement} */ (grid.querySelector(`[data-day="${to}"]`)).focus();
+  });
+  show(month);
+  return element(
+    "div",
+    { class: "ft-calendar", role: "group", "aria-label": "Past days" },
+    element("div", { class: "ft-month" }, back, name, on),
+    grid,
+    legend([
+      ["s", "No hint or undo"],
+      ["w", "Won"],
+      ["late", "Won later"],
+      ["t", "Tried"],
+    ]),
+  );
+}

@@ -1,0 +1,1 @@
+"""Standalone Voilà: the server, its kernels and its template."""

@@ -1,0 +1,113 @@
+"""Starting kernels ahead of need, and making sure that none outlives its page."""
+
+import asyncio
+import sys
+from collections import deque
+from datetime import UTC, datetime
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
+
+from fifteens_widget.hosting.voila.forking import CAN_FORK, KERNEL_MODULE, ForkingProvisioner
+
+KERNEL_NAME = "python3"
+# How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
+ABANDONED_AFTER_SECONDS = 120
+
+
+class OwnKernelSpecs(KernelSpecManager):
+    """Offers only our kernel, on the server's own Python, whatever else is installed."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {KERNEL_NAME: ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[sys.executable, "-P", "-m", KERNEL_MODULE, "{connection_file}"],
+            display_name="Python 3",
+            language="python",
+        )
+
+    def get_all_specs(self) -> dict[str, Any]:
+        return {KERNEL_NAME: {"resource_dir": "", "spec": self.get_kernel_spec("").to_dict()}}
+
+
+class OwnKernel(ServerKernelManager):
+    """One kernel, forked where that is safe."""
+
+    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        if CAN_FORK and self.provisioner is None:
+            self.provisioner = ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
+        return await super()._async_pre_start_kernel(**options)
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Keeps spare kernels warm.
+
+    Voilà's own preheating keeps a pool for each notebook. These have run nothing yet, so one
+    pool serves every notebook and every query string.
+    """
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(
+            kernel_manager_class=f"{__name__}.OwnKernel",
+            cull_idle_timeout=ABANDONED_AFTER_SECONDS,
+            cull_interval=ABANDONED_AFTER_SECONDS // 8,
+            cull_busy=True,
+            **kwargs,
+        )
+        self._spares: deque[asyncio.Task[str]] = deque()
+        self._claimed: set[str] = set()
+        self._claims_waiting = 0
+
+    @property
+    def in_use(self) -> int:
+        self._claimed.intersection_update(self.list_kernel_ids())
+        return len(self._claimed) + self._claims_waiting
+
+    def keep_warm(self, count: int) -> None:
+        """Start kernels until this many are spare."""
+        while len(self._spares) < count:
+            self._spares.append(asyncio.create_task(self._start()))
+
+    async def claim(self) -> str:
+        """The id of a kernel that nobody has used."""
+        self._claims_waiting += 1
+        try:
+            kernel_id = await self._spare_or_new()
+        finally:
+            self._claims_waiting -= 1
+        self._claimed.add(kernel_id)
+        # Its time as a spare must not count as time abandoned.
+        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        return kernel_id
+
+    async def _spare_or_new(self) -> str:
+        while self._spares:
+            kernel_id = await self._spares.popleft()
+            if kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive()):
+                return kernel_id
+        return await self._start()
+
+    async def release(self, kernel_id: str) -> None:
+        """End a kernel, unless it has ended already. It holds nothing worth a slow goodbye."""
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await self.shutdown_kernel(kernel_id, now=True)
+
+    async def close(self) -> None:
+        """End every kernel."""
+        await asyncio.gather(*self._spares, return_exceptions=True)
+        self._spares.clear()
+        await asyncio.gather(*map(self.release, self.list_kernel_ids()), return_exceptions=True)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id in self._claimed:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    async def _start(self) -> str:
+        return await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)

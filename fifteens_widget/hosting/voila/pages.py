@@ -1,0 +1,185 @@
+"""A notebook as a page, and the end of its kernel when the page goes."""
+
+from typing import TYPE_CHECKING, Any
+
+import nbformat
+from jinja2.bccache import Bucket, BytecodeCache
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError
+from voila.notebook_renderer import NotebookRenderer
+
+from fifteens_widget.hosting.notebooks import FRONT_DOOR
+from fifteens_widget.hosting.voila.kernels import Kernels
+
+if TYPE_CHECKING:
+    from fifteens_widget.hosting.voila.server import Server
+
+MAX_QUERY_LENGTH = 8000
+# The browser itself refuses anything from another host. Widgets load their code from blobs.
+_CONTENT_POLICY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "connect-src 'self' blob: data: ws://{host} wss://{host}; frame-ancestors 'self'"
+)
+_EXPLANATIONS = {
+    403: ("This page is closed to you", ""),
+    404: ("There is no page here", "Check the address, or go back to the game."),
+    414: ("That address is too long", "Ask for the link again."),
+}
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Voilà makes a Jinja environment for each page, and would compile the template each time."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
+class PageError(HTTPError):
+    """A refusal with words for the person who met it."""
+
+    def __init__(self, status: int, heading: str, advice: str = "") -> None:
+        super().__init__(status)
+        self.heading = heading
+        self.advice = advice
+
+
+class BaseHandler(JupyterHandler):
+    """Draws our own pages, errors included."""
+
+    @property
+    def server(self) -> "Server":
+        server: Server = self.settings["fifteens"]
+        return server
+
+    @property
+    def kernels(self) -> Kernels:
+        return self.server.kernels
+
+    @property
+    def content_security_policy(self) -> str:
+        return _CONTENT_POLICY.format(host=self.request.host)
+
+    def show(self, template: str, **values: Any) -> None:
+        page = self.server.templates.get_template(template)
+        self.set_header("Cache-Control", "no-store")
+        self.finish(page.render(base_url=self.base_url, **values))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
+        if isinstance(error, PageError):
+            heading, advice = error.heading, error.advice
+        else:
+            heading, advice = _EXPLANATIONS.get(
+                status_code, ("Something went wrong", "Try loading the page again.")
+            )
+        self.show("notice.html.j2", heading=heading, advice=advice)
+
+
+class NotFoundHandler(BaseHandler):
+    """Answers every address that nothing else does."""
+
+    def check_xsrf_cookie(self) -> None:
+        """There is nothing here to protect."""
+
+    async def prepare(self, **_: Any) -> None:
+        raise HTTPError(404)
+
+
+class NotebookHandler(BaseHandler):
+    """Runs a notebook in a fresh kernel, and streams the page as its cells finish."""
+
+    async def get(self, name: str = FRONT_DOOR) -> None:
+        if len(self.request.query) > MAX_QUERY_LENGTH:
+            raise HTTPError(414)
+        if name not in self.server.notebook_names():
+            raise HTTPError(404)
+        renderer = await self._renderer(name)
+        kernel_id = await self.claim_kernel(name)
+        renderer.notebook.cells.insert(0, nbformat.v4.new_code_cell(self.setup_code(name)))
+        self.set_header("Cache-Control", "no-store")
+        try:
+            manager = self.kernels.get_kernel(kernel_id)
+            async for html, _ in renderer.generate_content_generator(kernel_id, manager):
+                self.write(html)
+                if "<!-- flush -->" in html:
+                    await self.flush()
+            await self.finish()
+        except BaseException as error:
+            await self.kernels.release(kernel_id)
+            if not isinstance(error, StreamClosedError):
+                raise
+        finally:
+            self.server.replenish()
+
+    def head(self, name: str = FRONT_DOOR) -> None:
+        """Say whether the page is there, without spending a kernel on it."""
+        if name not in self.server.notebook_names():
+            raise HTTPError(404)
+
+    async def claim_kernel(self, name: str) -> str:
+        return await self.kernels.claim()
+
+    def setup_code(self, name: str) -> str:
+        """Python to run before the notebook's first cell."""
+        environment = {
+            "QUERY_STRING": self.request.query,
+            "SCRIPT_NAME": self.request.path,
+            "SERVER_SOFTWARE": f"voila/{self.server.version}",
+            "VOILA_BASE_URL": self.base_url,
+            "VOILA_PREHEAT": "False",  # The request is here: nothing need wait for it.
+            "VOILA_REQUEST_URL": self.request.full_url(),
+        }
+        return f"__import__('os').environ.update({environment!r})"
+
+    def page_resources(self) -> dict[str, Any]:
+        """Values for the template, beyond those that Voilà gives it."""
+        return {}
+
+    async def _renderer(self, name: str) -> NotebookRenderer:
+        server = self.server
+        renderer = NotebookRenderer(
+            request_handler=self,
+            voila_configuration=server.voila_configuration,
+            traitlet_config=server.config,
+            notebook_path=name,
+            template_paths=server.template_paths,
+            contents_manager=server.contents_manager,
+            base_url=self.base_url,
+            kernel_spec_manager=server.kernel_spec_manager,
+            page_config=server.page_config,
+        )
+        try:
+            await renderer.initialize()
+        except HTTPError as error:
+            advice = f"{name} is damaged. Open it in JupyterLab, or replace it."
+            raise PageError(500, "This notebook cannot be read", advice) from error
+        renderer.exporter.environment.bytecode_cache = _COMPILED
+        renderer.resources.update(self.page_resources())
+        return renderer
+
+
+class KernelModelHandler(BaseHandler):
+    """Lets a page read the state of its kernel."""
+
+    async def get(self, kernel_id: str) -> None:
+        self.finish(self.kernels.kernel_model(kernel_id))
+
+
+class ShutdownHandler(BaseHandler):
+    """Ends a page's kernel. Both Voilà and our template ask, so a repeat is not an error."""
+
+    async def post(self, kernel_id: str) -> None:
+        await self.kernels.release(kernel_id)
+        self.set_status(204)
+        self.server.replenish()

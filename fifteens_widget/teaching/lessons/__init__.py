@@ -1,0 +1,1 @@
+"""Lessons: writing one, stepping through it, and keeping a pupil’s place in it."""

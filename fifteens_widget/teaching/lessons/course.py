@@ -1,0 +1,114 @@
+"""The nine lessons: what each is for, and the skills that it practises."""
+
+from typing import NamedTuple
+
+from ...pictures.sums import Bars, Block, CardRow, Picture, Square, Sum, numeral_cards
+
+
+class LessonInfo(NamedTuple):
+    """One line of the course. `skills` come in the order that the lesson meets them."""
+
+    number: int
+    notebook: str
+    title: str
+    ages: str
+    aim: str
+    picture: Picture
+    skills: tuple[str, ...] = ()
+    rules: str = "fifteens"
+
+    @property
+    def id(self) -> str:
+        return self.notebook.removesuffix(".ipynb")
+
+
+def _cards(*ranks: int) -> CardRow:
+    return CardRow(numeral_cards(ranks))
+
+
+LESSONS = (
+    LessonInfo(
+        1,
+        "01-pairs-to-nine.ipynb",
+        "Pairs to nine",
+        "6–7",
+        "Find every pair that makes 9.",
+        Sum(6, 3, views="frames"),
+        ("fill-frame", "missing-part", "make-pair", "every-pair", "clear-board"),
+        "nines",
+    ),
+    LessonInfo(
+        2,
+        "02-pairs-to-fifteen.ipynb",
+        "Pairs to fifteen",
+        "6–8",
+        "Make ten, or use a double.",
+        Sum(9, 6, views="frames"),
+        ("bridge-ten", "near-double", "missing-part", "make-pair", "every-pair"),
+    ),
+    LessonInfo(
+        3,
+        "03-the-pile.ipynb",
+        "The pile",
+        "6–8",
+        "Add three cards or more.",
+        _cards(4, 5, 6),
+        ("predict-total", "spot-ten", "make-total", "story"),
+    ),
+    LessonInfo(
+        4,
+        "04-how-many-more.ipynb",
+        "How many more?",
+        "7–9",
+        "Find the gap, then close it.",
+        Sum(5, 3, target=15, views="bar"),
+        ("predict-total", "compare-total", "how-many-more", "close-gap", "balance"),
+    ),
+    LessonInfo(
+        5,
+        "05-the-high-set.ipynb",
+        "The high set",
+        "7–10",
+        "Spot a dead pile, and rescue it.",
+        _cards(10, 11, 12, 13),
+        ("high-set", "sort-pile", "rescue-pile"),
+    ),
+    LessonInfo(
+        6,
+        "06-every-way-to-fifteen.ipynb",
+        "Every way to fifteen",
+        "8–11",
+        "List in order, and miss nothing.",
+        Square((None, None, None, None, 5, None, None, None, None), (1, 3, 4, 5, 7)),
+        ("missing-part", "every-way", "magic-square"),
+    ),
+    LessonInfo(
+        7,
+        "07-small-cards-are-change.ipynb",
+        "Small cards are change",
+        "9–12",
+        "Plan ahead to clear the board.",
+        _cards(9, 8, 1, 2),
+        ("clear-board", "endgame", "count-sets"),
+    ),
+    LessonInfo(
+        8,
+        "08-luck-or-skill.ipynb",
+        "Luck or skill?",
+        "11+",
+        "Guess, simulate and compare chances.",
+        CardRow((None, *numeral_cards([7]), None)),
+    ),
+    LessonInfo(
+        9,
+        "09-code-a-player.ipynb",
+        "Code a player",
+        "12+",
+        "Write a strategy in Python.",
+        Bars(((Block(15),), (Block(8, 0), Block(7, 1)), (Block(9, 2), Block(5, 3), Block(1, 0)))),
+    ),
+)
+
+
+def lesson_titled(title: str) -> LessonInfo | None:
+    return next((each for each in LESSONS if each.title.casefold() == title.casefold()), None)

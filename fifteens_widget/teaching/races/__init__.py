@@ -1,0 +1,1 @@
+"""Strategies racing over the same deals, and the drawings that show them."""

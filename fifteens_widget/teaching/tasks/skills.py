@@ -1,0 +1,186 @@
+"""The skills, and making a task for one from a level and a seed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from ...engine import FifteensError, Rules, find_rules
+from ...engine.errors import did_you_mean, quoted
+from . import arithmetic, clearing, counters, listing, magic, picking, piles, rescue
+from .bonds import Bonds
+from .brief import Brief
+from .marking import Fact, Task
+
+LEVELS = (1, 2, 3)
+LARGEST_ADDEND = 25
+
+
+def _has_sums(bonds: Bonds) -> bool:
+    return bool(bonds.sums)
+
+
+def _has_pairs(bonds: Bonds) -> bool:
+    return any(len(ranks) == 2 for ranks in bonds.sums)
+
+
+def _has_longer_sums(bonds: Bonds) -> bool:
+    return any(len(ranks) > 2 for ranks in bonds.sums)
+
+
+def _adds_on_a_pile(bonds: Bonds) -> bool:
+    return any(ranks in bonds.sums for ranks in bonds.rules.pile_sets.values())
+
+
+def _any_game(_bonds: Bonds) -> bool:
+    return True
+
+
+def _any_fact(_fact: Fact) -> bool:
+    return True
+
+
+def _two_cards(fact: Fact) -> bool:
+    return max(fact) <= 13
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Something to practise, and the generator of its tasks."""
+
+    id: str
+    label: str
+    generate: Callable[[Brief], Task]
+    needs: Callable[[Bonds], bool] = _has_sums
+    accepts: Callable[[Fact], bool] | None = None
+
+    @property
+    def takes_fact(self) -> bool:
+        return self.accepts is not None
+
+    def fits(self, rules: str | Rules) -> bool:
+        return self.needs(bonds_of(rules))
+
+
+_SKILLS = (
+    Skill("fill-frame", "Fill the frame", counters.fill_frame, accepts=_any_fact),
+    Skill("missing-part", "Find the hidden part", arithmetic.missing_part, accepts=_any_fact),
+    Skill("make-pair", "Make a pair", picking.make_pair, _has_pairs),
+    Skill("every-pair", "Find every pair", listing.every_pair, _has_pairs),
+    Skill(
+        "bridge-ten",
+        "Make ten first",
+        arithmetic.bridge_ten,
+        _any_game,
+        lambda fact: max(fact) < 10 < sum(fact),
+    ),
+    Skill(
+        "near-double",
+        "Use a double",
+        arithmetic.near_double,
+        _any_game,
+        lambda fact: abs(fact[0] - fact[1]) == 1 and _two_cards(fact),
+    ),
+    Skill("predict-total", "Find the total", arithmetic.predict_total, accepts=_two_cards),
+    Skill("spot-ten", "Spot a ten", picking.spot_ten, _any_game),
+    Skill("make-total", "Make the total", picking.make_total, _has_longer_sums),
+    Skill("story", "Solve a story", arithmetic.story),
+    Skill("compare-total", "Under, exact or over", piles.compare_total),
+    Skill("how-many-more", "How many more", arithmetic.how_many_more, accepts=_two_cards),
+    Skill("close-gap", "Close the gap", picking.close_gap),
+    Skill("balance", "Balance both sides", arithmetic.balance, accepts=_two_cards),
+    Skill("high-set", "Find the high set", picking.high_set, lambda bonds: bool(bonds.high_set)),
+    Skill("sort-pile", "Alive, clears or dead", piles.sort_pile, _adds_on_a_pile),
+    Skill("rescue-pile", "Rescue a pile", rescue.rescue_pile, _adds_on_a_pile),
+    Skill("every-way", "Find every way", listing.every_way, _has_longer_sums),
+    Skill("magic-square", "The magic square", magic.magic_square, _any_game),
+    Skill("clear-board", "Clear a board", clearing.clear_board),
+    Skill("endgame", "Plan an endgame", clearing.endgame, _has_longer_sums),
+    Skill("count-sets", "Count the sets", arithmetic.count_sets),
+)
+
+SKILLS = {skill.id: skill for skill in _SKILLS}
+
+
+def skill_label(skill: str) -> str:
+    """A name for people. A lesson's own questions have the skill "question"."""
+    return SKILLS[skill].label if skill in SKILLS else skill.replace("-", " ").capitalize()
+
+
+def skills_for(rules: str | Rules) -> list[Skill]:
+    return [skill for skill in _SKILLS if skill.fits(rules)]
+
+
+def make_task(
+    skill: str,
+    level: int = 1,
+    seed: int = 1,
+    *,
+    rules: str | Rules = "fifteens",
+    fact: Fact | None = None,
+) -> Task:
+    """Equal arguments give the same task. `fact` fixes the two numbers that it is about."""
+    found, bonds = _find_skill(skill), bonds_of(rules)
+    if type(level) is not int or level not in LEVELS:
+        raise FifteensError(f"A level is 1, 2 or 3, not {quoted(level)}.")
+    if type(seed) is not int or abs(seed) >= 10**20:
+        raise FifteensError(f"A seed is a whole number of 20 digits at most, not {quoted(seed)}.")
+    if fact is not None:
+        fact = _checked_fact(fact)
+        if not found.accepts or not found.accepts(fact):
+            raise FifteensError(f"“{found.label}” cannot be asked about {fact[0]} + {fact[1]}.")
+    elif not found.needs(bonds):
+        others = ", ".join(each.id for each in skills_for(rules))
+        raise FifteensError(f"{bonds.rules.title} has no “{found.id}” tasks. It has {others}.")
+    task = found.generate(Brief(bonds, level, Random(f"{found.id} {level} {seed}"), fact))
+    task.skill, task.level, task.title = found.id, level, found.label
+    if found.needs(bonds) and not task.is_the_only_one:
+        task.successor = lambda: _different_from(task, seed, rules)
+    return task
+
+
+def task_for_fact(
+    fact: Fact, seed: int = 1, *, level: int = 1, rules: str | Rules = "fifteens"
+) -> Task:
+    """A task about this addition fact. The seed decides how it is asked."""
+    fact = _checked_fact(fact)
+    skills = [skill.id for skill in _SKILLS if skill.accepts and skill.accepts(fact)]
+    return make_task(Random(f"{fact} {seed}").choice(skills), level, seed, rules=rules, fact=fact)
+
+
+def bonds_of(rules: str | Rules) -> Bonds:
+    return _bonds_of(find_rules(rules))
+
+
+@lru_cache(maxsize=16)
+def _bonds_of(rules: Rules) -> Bonds:
+    return Bonds(rules)
+
+
+def _different_from(task: Task, seed: int, rules: str | Rules) -> Task:
+    """The next seed that changes the task, if one soon does."""
+    for step in range(1, 12):
+        other = make_task(task.skill, task.level, seed % 10**19 + step, rules=rules)
+        if (other.question, other.worked) != (task.question, task.worked):
+            break
+    return other
+
+
+def _find_skill(skill: str) -> Skill:
+    name = "-".join(str(skill).lower().replace("_", " ").split())
+    if name not in SKILLS:
+        raise FifteensError(
+            f"There is no skill called {quoted(skill)}.{did_you_mean(name, SKILLS)} "
+            f"The skills are {', '.join(SKILLS)}."
+        )
+    return SKILLS[name]
+
+
+def _checked_fact(fact: object) -> Fact:
+    match fact:
+        case (int(first), int(second)) if 1 <= min(fact) <= max(fact) <= LARGEST_ADDEND:
+            return first, second
+    raise FifteensError(
+        f"A fact is two whole numbers from 1 to {LARGEST_ADDEND}, such as (9, 6), "
+        f"not {quoted(fact)}."
+    )
