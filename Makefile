@@ -1,29 +1,38 @@
-# `make play` and `make test` each build the environment they need.
+# `make play`, `make test` and `make quick` each get what they need.
 PYTHON ?= python3
 PLAY := .venv-play
 DEV := .venv
+BIN := $(CURDIR)/$(DEV)/bin
+export PATH := $(BIN):$(PATH)
 
-.PHONY: play test lint
+.PHONY: play test quick lint generated
 
 play: $(PLAY)/installed
 	$(PLAY)/bin/fifteens $(ARGS)
 
 test: lint
-	$(DEV)/bin/pytest
-	PATH="$(CURDIR)/$(DEV)/bin:$$PATH" $(DEV)/bin/pytest --nbval --nbval-current-env notebooks
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --nbval --nbval-current-env --numprocesses auto --dist loadscope notebooks
+
+quick: lint
+	$(BIN)/pytest --numprocesses auto -m "not slow"
 
 lint: $(DEV)/installed node_modules/installed
-	$(DEV)/bin/ruff check .
-	$(DEV)/bin/ruff format --check .
-	$(DEV)/bin/mypy
-	$(DEV)/bin/lint-imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.generate --check
 	npx biome check --error-on-warnings .
 	npx tsc
+
+generated: $(DEV)/installed
+	$(BIN)/python -m tools.generate
 
 $(DEV)/installed: EXTRAS := [dev]
 $(PLAY)/installed $(DEV)/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fifteens needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12 $(MAKECMDGOALS)")'
-	$(PYTHON) -m venv $(@D)
+	test -d $(@D) || $(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --disable-pip-version-check --editable '.$(EXTRAS)'
 	touch $@
 

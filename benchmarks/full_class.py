@@ -47,12 +47,12 @@ class Player:
 
     def _move(self, chance: random.Random, number: int) -> None:
         before = self.snapshot
-        move = {"name": "undo"}
+        move = {"do": "undo"}
         if before["status"] == "playing":
-            move = {"name": "pile", "card": chance.choice(before["pile_takes"])}
+            move = {"do": "pile", "card": chance.choice(before["pile_takes"])}
         start = time.monotonic()
         self.line.tell(
-            self.table_id, {**move, "view": "pupil", "number": number, "serial": before["serial"]}
+            self.table_id, {**move, "view": "pupil", "number": number, "key": before["key"]}
         )
         try:
             update = self.line.until(lambda data: _handled(data) == number)

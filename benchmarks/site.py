@@ -39,18 +39,18 @@ _TIME_HINTS = """async ([game, count]) => {
   });
   let [table, number, deal, times] = [null, 0, 0, []];
   const send = async (command) => {
-    const message = { ...command, view: game, number: ++number, serial: table?.serial };
+    const message = { ...command, view: game, number: ++number, key: table?.key };
     table = await snapshotAfter(() => python.postMessage(JSON.stringify({ to: "table", message })));
   };
   while (times.length < count) {
-    await send({ name: "new", game, deal: String(++deal) });
+    await send({ do: "new", game, deal: String(++deal) });
     while (table.status === "playing" && times.length < count) {
       const start = performance.now();
       await snapshotAfter(() => document.querySelector("[data-command=hint]").click());
       times.push(performance.now() - start);
       const sets = table.cleared.length;
       for (let step = 0; step < 80 && table.cleared.length === sets; step++) {
-        await send({ name: "coach" });
+        await send({ do: "coach" });
       }
       if (table.cleared.length === sets) break;
     }

@@ -2,7 +2,27 @@
 
 import pytest
 
+from fifteens_widget.text.languages import LOCALES_VARIABLE
 from tests import harness
+from tests.harness import pseudo
+
+_SLOW_FIXTURES = {"browser", "server", "_scratch_server", "_lab"}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if _SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _pseudo_language(tmp_path_factory):
+    """Every test, and every server that one starts, knows the language `pseudo.TAG`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            LOCALES_VARIABLE, str(pseudo.write_locales(tmp_path_factory.mktemp("locales")))
+        )
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from functools import partial
 from fifteens_widget.classroom.database import connect, start_of_today
 from fifteens_widget.teaching import reporting
 from fifteens_widget.teaching.reporting import Event
+from fifteens_widget.widgets.visit import admit
 
 _LONGEST_TEXT = 300
 
@@ -21,6 +22,7 @@ def install(path: str, pupil_id: int, key: str) -> None:
     """Record everything that this kernel reports as the work of one pupil."""
     os.environ["FIFTEENS_PUPIL"] = key
     reporting.set_sink(partial(record, path, pupil_id))
+    admit(key, partial(record, path, pupil_id))
 
 
 def record(path: str, pupil_id: int, event: Event) -> dict[str, int] | None:

@@ -9,6 +9,11 @@ LONGEST_QUOTE = 40
 class FifteensError(ValueError):
     """Bad input of any kind. Whatever raised it changed nothing."""
 
+    @property
+    def text(self) -> str:
+        """The message as it was given. Unlike `str(error)`, it can still be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class UnknownGameError(FifteensError):
     """No game has that name."""

@@ -6,30 +6,31 @@ from ..analysis import Chances, measured_chances
 from ..engine import GAMES, Rules, find_rules
 from ..game import Game
 from ..pictures import thumbnail_svg
+from ..protocol import MalformedError
 from .dealing import fresh_game
-from .messages import Json, MessageError, field
+from .messages import Json
 from .origin import Origin
 from .state import TableState
 
 
-def new_deal(state: TableState, command: Json) -> None:
+def new_deal(state: TableState, *, game: str | None = None, deal: str | None = None) -> None:
     """A deal of `game`, or of the game on the table; number `deal`, or any."""
-    rules = find_rules(field(command, "game", str)) if "game" in command else state.game.rules
-    if "deal" in command:
-        state.start(Game(rules, field(command, "deal", str)))
+    rules = state.game.rules if game is None else find_rules(game)
+    if deal is not None:
+        state.start(Game(rules, deal))
         state.origin = Origin(is_named=True)
     else:
         state.start(fresh_game(rules, state.settings))
 
 
-def change_settings(state: TableState, command: Json) -> None:
-    changes = field(command, "settings", dict)
+def change_settings(state: TableState, *, settings: dict[str, object]) -> None:
+    changes: Json = settings
     if not changes.keys() <= asdict(state.settings).keys():
-        raise MessageError
+        raise MalformedError
     state.settings = replace(state.settings, **changes)
 
 
-def list_games(state: TableState, command: Json) -> Json:
+def list_games(state: TableState) -> Json:
     chances = measured_chances()
     return {"games": [_entry(rules, chances[name]) for name, rules in GAMES.items()]}
 

@@ -2,14 +2,13 @@
 
 from ..analysis import Hint
 from . import notices
-from .messages import Json
 from .notices import Notice
 from .state import Ladder, TableState
 
 _QUESTION, _PICTURE, _ONE_CARD, _WHOLE_SET = range(4)
 
 
-def climb_hint(state: TableState, command: Json) -> None:
+def climb_hint(state: TableState) -> None:
     """Each press gives a little more away."""
     if (ladder := _ladder(state)) is None:
         return
@@ -20,7 +19,7 @@ def climb_hint(state: TableState, command: Json) -> None:
     _show(state, hint, rung)
 
 
-def coach_step(state: TableState, command: Json) -> None:
+def coach_step(state: TableState) -> None:
     """The coach shows its set, and on the steps after that plays it, a move at a time."""
     if (ladder := _ladder(state)) is None:
         return

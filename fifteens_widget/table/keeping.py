@@ -4,14 +4,14 @@ from copy import copy
 from dataclasses import asdict, replace
 
 from ..engine import FifteensError
-from ..engine.formats import query_for
 from ..game import Game
+from ..protocol import Address, MalformedError
 from . import notices
-from .address import query_of
 from .daily import daily_deal, parse_day
 from .dealing import fresh_game
 from .kept import Kept, game_id, read_kept
-from .messages import Json, MessageError, field
+from .messages import Json
+from .opening import query_of
 from .origin import Origin
 from .settings import Settings
 from .state import TableState
@@ -19,64 +19,69 @@ from .state import TableState
 _MOST_GAMES_CHECKED = 40
 
 
-def resume(state: TableState, command: Json) -> Json:
+def resume(
+    state: TableState,
+    *,
+    today: str,
+    settings: object = None,
+    game: object = None,
+    afresh: bool = False,
+) -> Json:
     """Take up the kept settings and game, and say which of them could not be read.
 
     Only the first view to ask is obeyed. After an import or a reset, a view asks `afresh`.
     """
-    is_afresh = command.get("afresh") is True
-    today = parse_day(field(command, "today", str))
-    base = Settings() if is_afresh else state.settings
-    settings, kept = _settings(base, command.get("settings")), _readable(command.get("game"))
-    answer = {"settings": settings is not None, "game": kept is not None}
-    if state.is_resumed and not is_afresh:
+    parse_day(today)
+    base = Settings() if afresh else state.settings
+    chosen, kept = _settings(base, settings), _readable(game)
+    answer = {"settings": chosen is not None, "game": kept is not None}
+    if state.is_resumed and not afresh:
         return answer
     wanted, is_untouched = state.wanted, _is_untouched(state)
-    state.is_resumed, state.wanted, state.settings = True, None, settings or base
-    if kept and (is_afresh or (wanted and is_untouched)):
+    state.is_resumed, state.wanted, state.settings = True, None, chosen or base
+    if kept and (afresh or (wanted and is_untouched)):
         is_asked_for = wanted == "deal" and game_id(kept.game) == game_id(state.game)
         _take_up(state, _with_origin(kept, state.origin) if is_asked_for else kept)
     elif wanted == "today":
         try:
-            daily(state, {"day": str(today)})
+            daily(state, day=today)
         except FifteensError as error:
             state.notice = notices.Notice("refused", str(error))
-    elif is_afresh or (wanted in ("anything", "game") and is_untouched and _wants_winnable(state)):
+    elif afresh or (wanted in ("anything", "game") and is_untouched and _wants_winnable(state)):
         state.start(fresh_game(state.game.rules, state.settings))
     return answer
 
 
-def daily(state: TableState, command: Json) -> None:
+def daily(state: TableState, *, day: str, game: object = None) -> None:
     """The challenge of `day`, from where the `game` that was kept for it had got to."""
-    rules, day = state.game.rules, parse_day(field(command, "day", str))
-    game, kept = Game(rules, daily_deal(rules, day)), _readable(command.get("game"))
-    if kept and game_id(kept.game) == game_id(game):
-        _take_up(state, _with_origin(kept, Origin(day=day)))
+    rules, date = state.game.rules, parse_day(day)
+    fresh, kept = Game(rules, daily_deal(rules, date)), _readable(game)
+    if kept and game_id(kept.game) == game_id(fresh):
+        _take_up(state, _with_origin(kept, Origin(day=date)))
     else:
-        state.start(game)
-        state.origin = Origin(day=day)
+        state.start(fresh)
+        state.origin = Origin(day=date)
 
 
-def links(state: TableState, command: Json) -> Json:
+def links(state: TableState) -> Json:
     game = state.game
     return {
-        "game": query_for(game.rules),
+        "game": Address().playing(game.rules).query(),
         "deal": query_of(game, Origin(is_named=True)),
         "position": game.can_undo and query_of(game, Origin(is_named=True, head_start=game.moves)),
     }
 
 
-def check_kept(state: TableState, command: Json) -> Json:
+def check_kept(state: TableState, *, games: list[object], settings: object = None) -> Json:
     """What is wrong with the settings and games of an import, before any of it is stored."""
-    games = field(command, "games", list)
     if len(games) > _MOST_GAMES_CHECKED:
         return {"problem": f"It holds more than {_MOST_GAMES_CHECKED} games."}
-    if _settings(Settings(), command.get("settings")) is None:
+    if _settings(Settings(), settings) is None:
         return {"problem": "Its settings are damaged."}
     try:
         for game in games:
             read_kept(game)
-    except MessageError:
+    except MalformedError:
         return {"problem": "One of its games is damaged."}
     except FifteensError as error:
         return {"problem": str(error)}

@@ -1,15 +1,15 @@
 """A game as the browser keeps it. docs/keeping.md describes the format."""
 
-import os
 from dataclasses import asdict, fields
 from hashlib import sha256
 from typing import NamedTuple
 
 from ..engine import Move
 from ..game import Game
-from .address import query_of, read_moves, write_moves
+from ..protocol import MalformedError
 from .daily import parse_day
-from .messages import Json, MessageError, field
+from .messages import Json, field
+from .opening import query_of, read_moves, write_moves
 from .origin import Origin
 from .state import HelpUsed, TableState
 
@@ -28,7 +28,7 @@ def keeping_of(state: TableState) -> Json | None:
         return None
     game, origin = state.game, state.origin
     return {
-        "pupil": os.environ.get("FIFTEENS_PUPIL"),
+        "pupil": state.visit.pupil,
         "is_resumed": state.is_resumed,
         "wanted": state.wanted,
         "id": game_id(game, origin.head_start),
@@ -48,7 +48,7 @@ def keeping_of(state: TableState) -> Json | None:
 
 def read_kept(data: object) -> Kept:
     if not isinstance(data, dict):
-        raise MessageError
+        raise MalformedError
     day = None if data.get("day") is None else parse_day(field(data, "day", str))
     origin = Origin(field(data, "is_named", bool), day, read_moves(field(data, "head_start", str)))
     used = field(data, "help", dict)

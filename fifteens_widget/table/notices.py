@@ -31,9 +31,9 @@ class Notice(NamedTuple):
     """A sum with a part missing, drawn as a bar."""
 
 
-RESCUE = Action("Undo to before it went wrong", {"name": "rescue"})
-PLAY_AGAIN = Action("Play again", {"name": "new"})
-REVIEW = Action("Review", {"name": "review"})
+RESCUE = Action("Undo to before it went wrong", {"do": "rescue"})
+PLAY_AGAIN = Action("Play again", {"do": "new"})
+REVIEW = Action("Review", {"do": "review"})
 
 
 def of_deal(position: Position) -> Notice:

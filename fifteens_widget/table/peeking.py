@@ -6,11 +6,11 @@ from .messages import Json
 from .notices import Action, Notice
 from .state import TableState
 
-_GO_BACK = Action("Take me back to where I could win", {"name": "go-back"})
+_GO_BACK = Action("Take me back to where I could win", {"do": "go-back"})
 _LOOKED = "I looked at the hidden cards."
 
 
-def can_i_win(state: TableState, command: Json) -> None:
+def can_i_win(state: TableState) -> None:
     if state.game.status == "won":
         return
     state.help.hint = True
@@ -27,7 +27,7 @@ def can_i_win(state: TableState, command: Json) -> None:
         state.notice = _hopeless()
 
 
-def go_back(state: TableState, command: Json) -> None:
+def go_back(state: TableState) -> None:
     """Undo to the last position that could be won."""
     index = last_winnable(state.game.positions)
     if index is None:
@@ -42,7 +42,7 @@ def go_back(state: TableState, command: Json) -> None:
         state.notice = Notice("coach", "You can win from here.")
 
 
-def review_game(state: TableState, command: Json) -> Json:
+def review_game(state: TableState) -> Json:
     found = review(state.game.positions, state.game.moves)
     state.help.hint |= found.verdict != "won"
     return {

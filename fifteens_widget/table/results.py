@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ..protocol import NotSavedError
 from .state import TableState
 
 
@@ -12,9 +13,7 @@ def report_if_over(state: TableState) -> None:
         return
     if state.origin.head_start:  # The first moves came in a link, so they are someone else's.
         return
-    from ..teaching import reporting  # Not before it is needed: the page starts sooner without it.
-
     deal = str(game.deal) if game.deal else None
     result = {"type": "game", "game": game.rules.id, "deal": deal, "won": game.status == "won"}
-    with suppress(reporting.NotSavedError):
-        reporting.report(result)
+    with suppress(NotSavedError):
+        state.visit.report(result)

@@ -35,22 +35,11 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Link:
-    """A way from the table to another page."""
-
-    label: str
-    href: str
-    icon: str = "book"
-
-
-@dataclass(frozen=True)
 class Host:
     """Fixed for the life of a table."""
 
     controls: Controls = "all"
-    full_page: bool = False
     remember: bool = False
-    links: tuple[Link, ...] = ()
 
     def __post_init__(self) -> None:
         _check_choice("controls", self.controls, get_args(Controls))

@@ -20,7 +20,6 @@ _NOT_OFFERED = {"all": (), "play": ("new",), "none": ("new", "review")}
 def snapshot_of(state: TableState) -> Json:
     game = state.game
     return {
-        "serial": state.serial,
         "host": asdict(state.host),
         "settings": asdict(state.settings),
         "help": asdict(state.help),
@@ -39,7 +38,7 @@ def snapshot_of(state: TableState) -> Json:
 
 def _notice(notice: Notice, host: Host) -> Json:
     withheld = _NOT_OFFERED[host.controls]
-    actions = [action for action in notice.actions if action.command["name"] not in withheld]
+    actions = [action for action in notice.actions if action.command["do"] not in withheld]
     return notice._asdict() | {"actions": [action._asdict() for action in actions]}
 
 

@@ -1,14 +1,14 @@
 """Everything a table holds between one command and the next."""
 
-import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..analysis import Hint
 from ..engine import Cards, Move
 from ..game import Game
+from ..protocol import Session, Visit
 from . import notices
+from .messages import Json
 from .origin import Origin, Wanted
 from .settings import Host, Settings
 
@@ -40,33 +40,36 @@ class Ladder(NamedTuple):
         return Ladder(hint._replace(moves=moves, cards=cards), self.rung, cards)
 
 
-class TableState:
-    """Follows its game, whoever moves in it, and calls `on_change` when there is news."""
+class TableState(Session[Json]):
+    """Follows its game, whoever moves in it."""
 
     def __init__(
-        self, game: Game, settings: Settings, host: Host, on_change: Callable[[], None]
+        self,
+        game: Game,
+        settings: Settings | None = None,
+        host: Host | None = None,
+        visit: Visit | None = None,
     ) -> None:
-        self.settings = settings
-        self.host = host
+        super().__init__(visit)
+        self.settings = settings or Settings()
+        self.host = host or Host()
         self.wanted: Wanted | None = "deal"
         """None once no kept game may take the place of the one on the table."""
         self.is_resumed = False
-        self._on_change = on_change
         self._follow(game)
 
     def start(self, game: Game) -> None:
         self.close()
         self.wanted = None
         self._follow(game)
-        self._on_change()
+        self.changed()
 
     def close(self) -> None:
         self._stop_watching()
 
     def _follow(self, game: Game) -> None:
         self.game = game
-        self.serial = secrets.token_hex(6)
-        """Names this sitting of this game, so that a command meant for another is refused."""
+        self.renew()
         self.notice = notices.of_deal(game.position)
         self.help = HelpUsed()
         self.origin = Origin()
@@ -85,4 +88,4 @@ class TableState:
             self.ladder, self.help.undo = None, True
             self.notice = notices.of_undo(positions[-1], self._moves_seen - len(moves))
         self._moves_seen = len(moves)
-        self._on_change()
+        self.changed()

@@ -1,8 +1,8 @@
 """Tasks, the diagnosis of wrong answers, and lessons made of them. None of it needs Jupyter."""
 
+from ..text.typed_numbers import read_number
 from . import reporting
 from .lessons.course import LESSONS, LessonInfo
-from .tasks.answers import read_number
 from .tasks.bonds import ways
 from .tasks.marking import Attempt, Task
 from .tasks.skills import LEVELS, SKILLS, Skill, make_task, skill_label, skills_for, task_for_fact

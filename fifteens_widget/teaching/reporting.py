@@ -1,41 +1,25 @@
-"""Where a lesson tells its host what a pupil did. Nothing is told unless the host sets a sink."""
+"""Where a program hears what a pupil did, in a session that was handed no sink of its own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine import FifteensError
+from ..protocol import events
+from ..protocol.events import Event, NotSavedError, Sink, set_sink
 
-Event = dict[str, Any]
-Sink = Callable[[Event], Any]
+__all__ = ["Event", "NotSavedError", "Sink", "set_sink"]
 
-NOT_SAVED = "That was not saved. Please try again."
-
-_sink: Sink | None = None
-
-
-class NotSavedError(FifteensError):
-    """The sink failed, so the event is not on record."""
-
-
-def set_sink(sink: Sink | None) -> None:
-    """Have `sink` called with each event, before the pupil sees the outcome."""
-    global _sink
-    _sink = sink
+NOT_SAVED = NotSavedError().text
 
 
 def report(event: Event) -> Any:
-    """Hand an event to the sink, and return its reply."""
-    try:
-        return _sink(event) if _sink else None
-    except Exception as error:
-        raise NotSavedError(NOT_SAVED) from error
+    return events.deliver(event, None)
 
 
 @contextmanager
 def muted() -> Iterator[None]:
     """For replaying what has been reported once already."""
-    sink = _sink
+    sink = events._default_sink
     set_sink(None)
     try:
         yield

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..engine import FifteensError
-from .request import is_served
+from .visit import is_served
 
 
 def claim(statement: str, test: Callable[[], object]) -> None:

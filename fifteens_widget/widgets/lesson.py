@@ -13,7 +13,7 @@ from ..teaching.lessons.flow import Step
 from ..teaching.lessons.plan import Plan
 from ..teaching.tasks.activity import Activity
 from .lesson_view import Build, Custom, LessonView
-from .request import is_served
+from .visit import is_served
 
 
 class _PreviewedStep(Step):

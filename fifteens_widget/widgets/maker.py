@@ -12,8 +12,8 @@ from ..engine import FifteensError, Rules, find_rules
 from ..engine.formats import from_link
 from ..frontend import bundle
 from ..maker import Designer
-from .request import page_query
 from .table import Table
+from .visit import current_visit
 
 
 class _Form(anywidget.AnyWidget):
@@ -27,8 +27,8 @@ class GameMaker(ipywidgets.Box):  # type: ignore[misc]
     """Make a game with no code. `rules` is the game as it stands."""
 
     def __init__(self, game: str | Rules | None = None) -> None:
-        query = page_query()
-        self._is_served = query is not None
+        visit = current_visit()
+        query, self._is_served = visit.query, visit.is_whole
         self._designer = Designer(find_rules(game)) if game else _designer_for(query or "")
         self._table = Table(self._designer.game, controls="play")
         self._table.add_class("fm-preview")

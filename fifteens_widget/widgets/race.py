@@ -16,7 +16,7 @@ from ..frontend import bundle
 from ..teaching.races.chart import Chart, chart_svg
 from ..teaching.races.experiment import Experiment
 from .canvas import LiveCanvas
-from .request import is_served
+from .visit import is_served
 
 _CHART_HEIGHT = 380
 _HEAD_START = 20

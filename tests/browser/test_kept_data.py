@@ -191,7 +191,7 @@ def test_what_cannot_be_read_is_set_aside_and_exported(page, server, spoil):
 
 def test_pupils_who_share_a_browser_keep_their_games_apart(page, serve_cells):
     def page_of(pupil):
-        set_pupil = f"import os; os.environ['FIFTEENS_PUPIL'] = {pupil!r}"
+        set_pupil = f"from fifteens_widget.widgets.visit import admit; admit({pupil!r}, len)"
         return serve_cells(set_pupil, "from fifteens_widget import Table; Table.page()") + "?deal=1"
 
     game, first = Game(deal=1), page_of("a")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fifteens_widget import Game
-from fifteens_widget.table import Host, Session, Settings
+from fifteens_widget.table import Host, Settings, TableSession
 
 
 class View:
@@ -11,10 +11,10 @@ class View:
 
     def __init__(self, session):
         self.session = session
-        self.game = session.state.game
+        self.game = session.game
         self.snapshots = [session.snapshot()]
         self.sent = 0
-        session.publish = lambda snapshot: self.snapshots.append(json.loads(json.dumps(snapshot)))
+        session.watch(lambda: self.snapshots.append(json.loads(json.dumps(session.snapshot()))))
 
     @property
     def snapshot(self):
@@ -24,14 +24,14 @@ class View:
     def said(self):
         return self.snapshot["notice"]["text"]
 
-    def message(self, name, **details):
+    def message(self, do, **details):
         self.sent += 1
-        serial = self.snapshot["serial"]
-        return {"name": name, "view": "view", "number": self.sent, "serial": serial, **details}
+        key = self.snapshot["key"]
+        return {"do": do, "view": "view", "number": self.sent, "key": key, **details}
 
-    def send(self, name, **details):
-        reply = self.session.handle(self.message(name, **details))
-        return reply and reply["answer"]
+    def send(self, do, **details):
+        answer = self.session.handle(self.message(do, **details))["answer"]
+        return answer and answer["value"]
 
     def pile(self, cards):
         for card in cards.split():
@@ -45,7 +45,7 @@ class View:
 @pytest.fixture
 def view_of():
     def open_view(game=None, controls="all", **settings):
-        return View(Session(game or Game(deal=1), Settings(**settings), Host(controls)))
+        return View(TableSession(game or Game(deal=1), Settings(**settings), Host(controls)))
 
     return open_view
 

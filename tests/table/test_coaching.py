@@ -79,7 +79,7 @@ def test_a_mostly_lost_game_is_dealt_winnable_until_told_not_to(name, view):
     def winnable_deals():
         for _ in range(12):
             view.send("new", game=name)
-            yield solve(view.session.state.game).winnable
+            yield solve(view.session.game).winnable
 
     assert all(winnable_deals())
     view.send("set", settings={"winnable_only": {name: False}})

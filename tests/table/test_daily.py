@@ -8,8 +8,9 @@ import pytest
 
 from fifteens_widget import Game, Grid, Rules, Total, solve
 from fifteens_widget.engine import GAMES, DealError
-from fifteens_widget.table.address import opening_at
+from fifteens_widget.protocol import Visit
 from fifteens_widget.table.daily import FIRST_DAY, daily_deal, parse_day
+from fifteens_widget.table.opening import opening_at
 
 FROZEN = json.loads((Path(__file__).parents[1] / "samples/daily-deals.json").read_text())["deals"]
 TEN_YEARS = [FIRST_DAY + timedelta(days) for days in range(3653)]
@@ -25,7 +26,7 @@ def is_won_by_the_solver(rules, deal):
 @pytest.mark.parametrize("query", FROZEN, ids=lambda query: query[-12:])
 def test_the_frozen_deals_never_change_and_can_be_won(query):
     for day, deal in FROZEN[query].items():
-        game = opening_at(f"{query}&daily={day}").game
+        game = opening_at(Visit(f"{query}&daily={day}")).game
         assert game.deal == deal
         assert is_won_by_the_solver(game.rules, deal)
 

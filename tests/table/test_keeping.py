@@ -7,12 +7,12 @@ import pytest
 from fifteens_widget import Game, Grid, Rules, Table, Total, solve
 from fifteens_widget.engine import GAMES
 from fifteens_widget.engine.formats import query_for
-from fifteens_widget.table import Host, Session
-from fifteens_widget.table.address import write_moves
+from fifteens_widget.protocol import Visit
+from fifteens_widget.table import TableSession
 from fifteens_widget.table.daily import daily_deal
 from fifteens_widget.table.kept import game_id, read_kept
+from fifteens_widget.table.opening import write_moves
 from fifteens_widget.table.results import report_if_over
-from fifteens_widget.teaching import reporting
 from tests.table.conftest import View
 
 TODAY = "2026-03-14"
@@ -21,7 +21,7 @@ EVERY_GAME = pytest.mark.parametrize("rules", [*GAMES.values(), MAKE_12], ids=la
 
 
 def page(query=""):
-    return View(Session.for_page(query, Host(full_page=True, remember=True)))
+    return View(TableSession.for_page(Visit(query, is_whole=True)))
 
 
 def resume(view, game=None, settings=None, **details):
@@ -50,7 +50,7 @@ def under_way(rules):
 def test_a_game_comes_back_with_its_history_help_and_day(rules):
     before, after = under_way(rules), page()
     assert resume(after, kept(before)) == {"settings": True, "game": True}
-    assert after.session.state.game.save() == before.game.save()
+    assert after.session.game.save() == before.game.save()
     assert after.snapshot["help"] == {"hint": True, "undo": True, "coach": False}
     assert address(after) == f"{query_for(rules)}&daily={TODAY}"
     assert after.snapshot["keeping"]["id"] == before.snapshot["keeping"]["id"]
@@ -92,16 +92,16 @@ def test_a_bad_link_is_explained_and_no_kept_game_hides_that(query, cause):
     view = page(query)
     resume(view, kept(under_way(GAMES["nines"])))
     assert cause in view.said
-    assert view.session.state.game.moves == ()
+    assert view.session.game.moves == ()
 
 
 def test_a_win_from_a_links_position_is_not_reported_to_the_class(monkeypatch):
     reported = []
-    monkeypatch.setattr(reporting, "report", reported.append)
+    monkeypatch.setattr("fifteens_widget.protocol.events._default_sink", reported.append)
     *head_start, last = solve(Game("nines", 47)).moves
     view = page(f"game=nines&deal=47&moves={write_moves(head_start)}")
     view.game.play(last)
-    report_if_over(view.session.state)
+    report_if_over(view.session)
     assert (view.game.status, reported) == ("won", [])
 
 
@@ -131,14 +131,14 @@ def test_moves_made_from_python_are_never_replaced():
     view = page("deal=1")
     view.game.play("p0")
     resume(view, kept(under_way(GAMES["nines"])))
-    assert view.session.state.game is view.game
+    assert view.session.game is view.game
 
 
 def test_a_notebooks_own_game_is_the_one_that_carries_on():
     before = under_way(GAMES["nines"])
     game = Game("nines", before.game.deal)
     table = Table(game, remember=True)
-    message = {"name": "resume", "view": "v", "number": 1, "today": TODAY, "settings": {}}
+    message = {"do": "resume", "view": "v", "number": 1, "today": TODAY, "settings": {}}
     table._receive(table, message | {"game": kept(before)}, [])
     assert table.game is game
     assert game.save() == before.game.save()
@@ -159,7 +159,7 @@ def test_settings_come_back_and_unknown_ones_are_passed_over():
 def test_the_first_deal_is_winnable_if_that_setting_was_kept():
     view = page("game=eighteens")
     resume(view, settings={"winnable_only": {"eighteens": True}})
-    assert solve(view.session.state.game).winnable
+    assert solve(view.session.game).winnable
 
 
 @pytest.mark.parametrize(

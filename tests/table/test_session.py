@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from fifteens_widget import Game, solve
 from fifteens_widget.engine import GAMES
-from fifteens_widget.table import Host, Session
-from fifteens_widget.table.table_session import _COMMANDS
+from fifteens_widget.protocol import Visit
+from fifteens_widget.table import TableSession
 
 
 def test_the_pile_shows_its_sum_as_it_grows(view):
@@ -78,12 +78,11 @@ def test_a_stale_card_does_not_move_its_twin(view_of):
     assert view.snapshot["free"] == ["AH2", "2C"]
 
 
-def test_a_command_for_an_earlier_game_is_refused(view):
+def test_a_command_for_an_earlier_game_is_dropped(view):
     late = view.message("pile", card="5D") | {"view": "another"}
     view.send("new", deal="1")
     view.session.handle(late)
     assert view.snapshot["pile"] == []
-    assert "earlier game" in view.said
 
 
 anything = st.recursive(
@@ -98,20 +97,18 @@ anything = st.recursive(
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(
-    name=st.sampled_from(sorted(_COMMANDS)) | anything,
+    name=st.sampled_from(sorted(TableSession.commands)) | anything,
     details=st.dictionaries(
         st.sampled_from(["card", "cards", "deal", "game", "settings", "view", "number"]), anything
     ),
     raw=anything,
 )
 def test_no_message_raises(name, details, raw):
-    session = Session(Game(deal=1))
+    session = TableSession(Game(deal=1))
     session.handle(raw)
-    assert session.state.game.moves == ()
-    assert "did not understand" in session.snapshot()["notice"]["text"]
-    session.handle(
-        {"name": name, "view": "v", "number": 1, "serial": session.state.serial} | details
-    )
+    assert session.game.moves == ()
+    assert "not understood" in session.snapshot()["notice"]["text"]
+    session.handle({"do": name, "view": "v", "number": 1, "key": session.key} | details)
     json.dumps(session.snapshot(), allow_nan=False)
 
 
@@ -138,7 +135,7 @@ def test_a_bad_choice_keeps_the_game(view, details, complaint):
     ids=range(5),
 )
 def test_an_address_always_gives_a_table(query, game, deal, said):
-    snapshot = Session.for_page(query, Host()).snapshot()
+    snapshot = TableSession.for_page(Visit(query)).snapshot()
     assert snapshot["rules"]["id"] == game
     assert deal in (None, snapshot["deal"])
     assert said in snapshot["notice"]["text"]

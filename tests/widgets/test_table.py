@@ -5,7 +5,6 @@ import ipywidgets
 import pytest
 
 from fifteens_widget import FifteensError, Game, Table
-from fifteens_widget.teaching import reporting
 
 
 def test_python_moves_reach_the_table_and_its_observers():
@@ -29,9 +28,7 @@ def test_another_game_can_be_put_on_the_table():
 def test_settings_go_both_ways():
     table = Table(face="numerals")
     table.four_colour = True
-    table._receive(
-        table, {"name": "set", "view": "v", "number": 1, "settings": {"guard": True}}, []
-    )
+    table._receive(table, {"do": "set", "view": "v", "number": 1, "settings": {"guard": True}}, [])
     assert table.snapshot["settings"]["face"] == "numerals"
     assert table.snapshot["settings"]["four_colour"]
     assert table.guard
@@ -64,7 +61,7 @@ def test_importing_the_package_loads_no_widgets():
 
 def test_the_page_reports_a_finished_game_but_not_a_dead_pile(monkeypatch):
     events = []
-    monkeypatch.setattr(reporting, "_sink", events.append)
+    monkeypatch.setattr("fifteens_widget.protocol.events._default_sink", events.append)
     table = Table.page()
     table.game = Game.from_cards("fifteens", "8H 7S 9C 6D")
     for move in ("p0", "p2"):

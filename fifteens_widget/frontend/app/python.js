@@ -58,11 +58,11 @@ export class Python {
    */
   #send(part, message) {
     if (this.#hasFailed) return;
-    if (Reflect.get(Object(message), "name") !== "ping") {
+    if (Reflect.get(Object(message), "do") !== "ping") {
       this.#post({ to: part, message });
     } else if (!this.#unhandled || performance.now() - this.#workingSince < LONGEST_THOUGHT_MS) {
       // Python cannot answer in the middle of a solve, but unlike a kernel it cannot vanish unseen.
-      queueMicrotask(() => this.#parts.get(part)?.model.reply({ name: "pong" }));
+      queueMicrotask(() => this.#parts.get(part)?.model.reply({ do: "pong" }));
     }
   }
 

@@ -2,6 +2,7 @@
 export class Model {
   /** @type {unknown} */
   #snapshot;
+  catalogue = { tag: "en", direction: "ltr", plurals: [], messages: {} };
   /** @type {Map<string, Set<(message: never) => void>>} */
   #listeners = new Map();
 
@@ -11,11 +12,12 @@ export class Model {
   }
 
   /**
-   * @template Snapshot
-   * @returns {Snapshot}
+   * @template Value
+   * @param {"snapshot" | "catalogue"} name
+   * @returns {Value}
    */
-  get() {
-    return /** @type {Snapshot} */ (this.#snapshot);
+  get(name) {
+    return /** @type {Value} */ (name === "snapshot" ? this.#snapshot : this.catalogue);
   }
 
   /**

@@ -41,7 +41,7 @@ class PracticeView {
 
   draw() {
     /** @type {PracticeSnapshot} */
-    const snapshot = this.#model.get();
+    const snapshot = this.#model.get("snapshot");
     if (!snapshot.is_ready) return;
     this.#keeper.keep(snapshot);
     const { menu, round } = snapshot;

@@ -1,8 +1,8 @@
-/** @import { CardId, Command, Model, Notice, Snapshot } from "./types.d.ts" */
+/** @import { CardId, Command, Notice, Snapshot } from "./types.d.ts" */
+/** @import { Stage } from "../link/screen.js" */
 
 import { element } from "../ui/dom.js";
 import { foresee } from "./foresee.js";
-import { Link } from "./link.js";
 import { Menu } from "./menu.js";
 import { Sheets } from "./sheets.js";
 
@@ -21,22 +21,19 @@ export class App {
    * Commands that the view carries out itself, such as opening a sheet.
    * @type {Map<string, () => void>}
    */
-  viewCommands = new Map([["reload", () => location.reload()]]);
+  viewCommands = new Map();
   /** @type {(() => void)[]} */
   #renderers = [];
   /** @type {(() => void)[]} */
   #held = [];
-  #model;
 
-  /**
-   * @param {Model} model
-   * @param {AbortSignal} signal aborted when the view goes; every outside listener hangs on it
-   */
-  constructor(model, signal) {
-    this.#model = model;
+  /** @param {Stage<Snapshot, Command>} stage */
+  constructor({ line, signal, frame }) {
+    this.link = line;
+    this.frame = frame;
     this.signal = signal;
     /** The last word from Python. */
-    this.snapshot = model.get("snapshot");
+    this.snapshot = line.snapshot;
     /** The same, with the moves that are on their way already made. */
     this.shown = this.snapshot;
     this.areas = {
@@ -51,7 +48,7 @@ export class App {
       { class: "fifteens-table", tabindex: -1 },
       ...Object.values(this.areas),
     );
-    this.link = new Link(model, this.root, () => this.#receive(), signal);
+    line.onChange(() => this.#receive(), signal);
     this.sheets = new Sheets(this.root, Object.values(this.areas));
     this.menu = new Menu(this.sheets);
   }
@@ -74,7 +71,7 @@ export class App {
   /** @param {Command} command */
   send(command) {
     if (this.holds(() => this.send(command))) return;
-    (this.viewCommands.get(command.name) ?? (() => this.link.send(command)))();
+    (this.viewCommands.get(command.do) ?? (() => this.link.send(command)))();
     this.render();
   }
 
@@ -101,10 +98,10 @@ export class App {
 
   #receive() {
     /** @type {Snapshot} */
-    const next = this.#model.get("snapshot");
-    if (next.serial !== this.snapshot.serial) this.selection = [];
-    if (next.revision !== this.snapshot.revision) this.remark = null;
-    if (next.serial !== this.snapshot.serial || !this.link.isAnswering) this.#held = [];
+    const next = this.link.snapshot;
+    if (next.key !== this.snapshot.key) this.selection = [];
+    if (next.turn !== this.snapshot.turn) this.remark = null;
+    if (next.key !== this.snapshot.key || !this.link.isAnswering) this.#held = [];
     this.snapshot = next;
     this.render();
     if (this.link.pending.length === 0) for (const input of this.#held.splice(0)) input();

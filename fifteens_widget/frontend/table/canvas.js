@@ -22,7 +22,7 @@ export function createCanvas(app) {
   function paint() {
     const { cards, isMoving } = animator.frame(performance.now());
     last?.painter.paint(app.shown, cards);
-    canvas.dataset.painted = String(app.snapshot.revision);
+    canvas.dataset.painted = String(app.snapshot.turn);
     canvas.dataset.moving = String(isMoving);
     frame = isMoving ? requestAnimationFrame(paint) : 0;
   }
@@ -31,7 +31,7 @@ export function createCanvas(app) {
   return (geometry) => {
     const { snapshot } = app;
     const style = `${snapshot.settings.face} ${snapshot.settings.four_colour} ${devicePixelRatio}`;
-    const isNewGame = last?.snapshot.serial !== snapshot.serial;
+    const isNewGame = last?.snapshot.key !== snapshot.key;
     const isResized = last?.geometry !== geometry;
     const scene = sceneOf(app, geometry);
     // A game that is already under way, as after a reload, is not dealt again.

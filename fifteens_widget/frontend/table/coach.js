@@ -9,7 +9,7 @@ import { openReview } from "./review.js";
  */
 export function installCoach(app) {
   const { menu } = app;
-  const ask = () => app.send({ name: "can-win" });
+  const ask = () => app.send({ do: "can-win" });
   app.viewCommands.set("review", () => openReview(app));
   menu.add(
     "Coach",
@@ -26,14 +26,14 @@ export function installCoach(app) {
     () =>
       app.snapshot.rules.has_pile &&
       toggle("Ask before spoiling the pile", app.snapshot.settings.guard, (guard) =>
-        app.send({ name: "set", settings: { guard } }),
+        app.send({ do: "set", settings: { guard } }),
       ),
   );
   menu.add("Settings", () => {
     const { rules, settings } = app.snapshot;
     return toggle(`Winnable deals only (${rules.title})`, rules.winnable_only, (on) =>
       app.send({
-        name: "set",
+        do: "set",
         settings: { winnable_only: { ...settings.winnable_only, [rules.id]: on } },
       }),
     );

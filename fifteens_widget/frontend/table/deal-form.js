@@ -16,7 +16,7 @@ export function openDealForm(app) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     app.sheets.close();
-    app.send({ name: "new", deal: input.value });
+    app.send({ do: "new", deal: input.value });
   };
   app.sheets.open("Deal by number", [
     element("p", {}, "The same number gives everyone the same cards."),

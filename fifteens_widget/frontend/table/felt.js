@@ -24,7 +24,7 @@ export function installFelt(app) {
 
   app.onRender(() => {
     if (size.width === 0 || size.height === 0) return;
-    const key = `${app.snapshot.serial} ${size.width} ${size.height}`;
+    const key = `${app.snapshot.key} ${size.width} ${size.height}`;
     if (!geometry || key !== measuredFor)
       geometry = measure(app.snapshot.rules, size.width, size.height);
     measuredFor = key;

@@ -14,9 +14,9 @@ export function foresee(snapshot, pending) {
   for (const command of pending) {
     const cards = /** @type {CardId[]} */ (command.cards ?? [command.card]);
     if (!cards.every((card) => shown.free.includes(card))) continue;
-    if (command.name === "pile" && shown.pile_takes.includes(cards[0])) {
+    if (command.do === "pile" && shown.pile_takes.includes(cards[0])) {
       shown = { ...without(shown, cards), pile: [...shown.pile, ...cards] };
-    } else if (command.name === "remove" && isWholeSet(shown.rules, cards)) {
+    } else if (command.do === "remove" && isWholeSet(shown.rules, cards)) {
       shown = { ...without(shown, cards), cleared: [...shown.cleared, cards] };
     }
   }

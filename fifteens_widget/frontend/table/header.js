@@ -1,6 +1,7 @@
 /** @import { App } from "./app.js" */
 
 import { element, fill } from "../ui/dom.js";
+import { aboutPlace } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { button } from "./controls.js";
 import { openDealForm } from "./deal-form.js";
@@ -13,7 +14,9 @@ import { openPicker } from "./picker.js";
  * @param {App} app
  */
 export function installHeader(app) {
-  const { controls, links, full_page: isPage } = app.snapshot.host;
+  const { controls } = app.snapshot.host;
+  const { places, is_whole: isPage } = app.snapshot.page;
+  const links = places.slice(1).map(({ id, href }) => ({ ...aboutPlace(id), href }));
   if (controls !== "all") return;
   const title = element("span");
   const game = element(
@@ -51,10 +54,10 @@ export function installHeader(app) {
   app.menu.add("More", () => app.menu.row("How to play", "help", () => openHelp(app)));
   for (const to of links) app.menu.add("More", () => link(to, "ft-row"));
 
-  let shownFor = "";
+  let shownFor = 0;
   app.onRender(() => {
-    if (shownFor === app.snapshot.serial) return;
-    shownFor = app.snapshot.serial;
+    if (shownFor === app.snapshot.key) return;
+    shownFor = app.snapshot.key;
     title.textContent = app.snapshot.rules.title;
     fill(deal, element("span", {}, dealLabel(app.snapshot)));
   });

@@ -22,10 +22,10 @@ export function openHelp(app) {
  */
 export function installRulesAside(app) {
   if (app.snapshot.host.controls !== "all") return;
-  let shownFor = "";
+  let shownFor = 0;
   app.onRender(() => {
-    if (shownFor !== app.snapshot.serial) fill(app.areas.aside, rulesList(app));
-    shownFor = app.snapshot.serial;
+    if (shownFor !== app.snapshot.key) fill(app.areas.aside, rulesList(app));
+    shownFor = app.snapshot.key;
   });
 }
 

@@ -1,7 +1,8 @@
-/** @import { Model } from "./types.d.ts" */
+/** @import { Stage } from "../link/screen.js" */
+/** @import { Command, Snapshot } from "./types.d.ts" */
 
+import { screen } from "../link/screen.js";
 import { element } from "../ui/dom.js";
-import { keepKeys } from "../ui/keys.js";
 import { followTheme } from "../ui/theme.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
@@ -26,26 +27,16 @@ const PARTS = [
   installKeeping,
 ];
 
-/** @param {{ model: Model, el: HTMLElement }} view */
-function render({ model, el }) {
-  const lifetime = new AbortController();
-  const app = new App(model, lifetime.signal);
-  const { controls, full_page: isPage } = app.snapshot.host;
+/** @param {Stage<Snapshot, Command>} stage */
+export function showTable(stage) {
+  const app = new App(stage);
+  const { host, page } = app.snapshot;
   // The frame is the container whose size chooses the table's arrangement.
-  const frame = element(
-    "div",
-    { class: "fifteens-frame", "data-page": isPage, "data-controls": controls },
-    app.root,
-  );
-  el.append(frame);
-  keepKeys(app.root);
-  followTheme(app.root, lifetime.signal);
+  const attributes = { "data-page": page.is_whole, "data-controls": host.controls };
+  stage.host.append(element("div", { class: "fifteens-frame", ...attributes }, app.root));
+  followTheme(app.root, stage.signal);
   for (const install of PARTS) install(app);
   app.render();
-  return () => {
-    lifetime.abort();
-    frame.remove();
-  };
 }
 
-export default { render };
+export default screen(showTable);

@@ -16,7 +16,7 @@ export function installNotice(app) {
   let [said, offered] = ["", ""];
 
   app.onRender(() => {
-    const notice = app.link.isAnswering ? (app.remark ?? app.snapshot.notice) : silence(app);
+    const notice = app.remark ?? app.snapshot.notice;
     setAttribute(app.areas.notice, "data-event", notice.event);
     setAttribute(app.root, "data-silent", !app.link.isAnswering);
     if (said !== notice.text + notice.spoken) {
@@ -24,7 +24,7 @@ export function installNotice(app) {
       fill(status, notice.text, element("span", { class: "ft-spoken" }, ` ${notice.spoken}`));
       fill(picture, ...(notice.gap ? gapBars(notice.gap) : []));
     }
-    const offers = app.link.isAnswering ? app.snapshot.notice.actions : notice.actions;
+    const offers = app.snapshot.notice.actions;
     if (offered === JSON.stringify(offers)) return;
     offered = JSON.stringify(offers);
     if (actions.contains(document.activeElement)) app.root.focus({ preventScroll: true });
@@ -33,22 +33,6 @@ export function installNotice(app) {
     );
     fill(actions, ...buttons);
   });
-}
-
-/**
- * @param {App} app
- * @returns {Notice}
- */
-function silence({ snapshot }) {
-  const { full_page: isPage } = snapshot.host;
-  return {
-    event: "refused",
-    text: isPage
-      ? "The game is not answering. Wait a moment, or reload the page."
-      : "Python is not answering: the kernel is busy, stopped or disconnected.",
-    spoken: "",
-    actions: isPage ? [{ label: "Reload", command: { name: "reload" } }] : [],
-  };
 }
 
 /**

@@ -7,12 +7,12 @@ import { element } from "../ui/dom.js";
 /** @param {App} app */
 export async function openPicker(app) {
   /** @type {{ games: Entry[] }} */
-  const { games } = await app.link.ask({ name: "games" });
+  const { games } = await app.link.ask({ do: "games" });
   const tile = (/** @type {Entry} */ game) => {
     const isCurrent = game.id === app.snapshot.rules.id;
     const onclick = () => {
       app.sheets.close();
-      if (!isCurrent) app.send({ name: "new", game: game.id });
+      if (!isCurrent) app.send({ do: "new", game: game.id });
     };
     return element(
       "button",

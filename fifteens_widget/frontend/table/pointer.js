@@ -96,7 +96,7 @@ export function listenToPointer(app, targets, geometry) {
       onto?.key === "waste" &&
       !isWholeSet(app.shown.rules, cards)
     ) {
-      app.send({ name: "draw" });
+      app.send({ do: "draw" });
     } else if (onto?.card || geometry()?.cleared.some((heap) => overlap(heap, landed) > 0)) {
       gather(app, cards);
     }

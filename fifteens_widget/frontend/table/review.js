@@ -12,7 +12,7 @@ const CARD_WIDTH = 30;
 /** @param {App} app */
 export async function openReview(app) {
   /** @type {{ text: string, mistake: number | null, sets: MadeSet[] }} */
-  const { text, mistake, sets } = await app.link.ask({ name: "review" });
+  const { text, mistake, sets } = await app.link.ask({ do: "review" });
   const sprites = new Sprites(app.snapshot.settings, devicePixelRatio);
   const picture = (/** @type {CardId} */ card) =>
     element("img", {
@@ -31,7 +31,7 @@ export async function openReview(app) {
     );
   const goBack = () => {
     app.sheets.close();
-    app.send({ name: "go-back" });
+    app.send({ do: "go-back" });
   };
   app.sheets.open(
     "Review",

@@ -5,7 +5,7 @@ import { toggle } from "./controls.js";
 
 /** @param {App} app */
 export function installSettings(app) {
-  const set = (/** @type {Partial<Settings>} */ settings) => app.send({ name: "set", settings });
+  const set = (/** @type {Partial<Settings>} */ settings) => app.send({ do: "set", settings });
   const now = () => app.snapshot.settings;
   app.menu.add("Settings", () =>
     toggle("Big numerals", now().face === "numerals", (on) =>

@@ -20,7 +20,7 @@ export function tapCard(app, card) {
     return;
   }
   if (!free.includes(card)) {
-    app.send({ name: "remove", cards: [card] });
+    app.send({ do: "remove", cards: [card] });
     return;
   }
   // A card that goes with none of a half-gathered set is a new start, or the set would be a trap.
@@ -53,7 +53,7 @@ export function tapPile(app) {
  */
 export function toPile(app, cards) {
   app.selection = [];
-  for (const card of cards) app.send({ name: "pile", card });
+  for (const card of cards) app.send({ do: "pile", card });
 }
 
 /**
@@ -74,5 +74,5 @@ export function gather(app, cards) {
   }
   // One wrong tap does not throw away a set that is half gathered.
   if (sets.length > 0 || app.selection.length < 2) app.selection = [];
-  app.send({ name: "remove", cards });
+  app.send({ do: "remove", cards });
 }

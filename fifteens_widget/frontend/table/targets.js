@@ -107,7 +107,7 @@ function trayTargets(app, geometry) {
             rect: geometry.talon,
             label: "Turn the waste over",
             isLive: true,
-            press: () => app.send({ name: "draw" }),
+            press: () => app.send({ do: "draw" }),
           },
       {
         ...cardTarget(app, waste.at(-1), ", on the waste", "Empty waste"),

@@ -46,7 +46,7 @@ export function installToolbar(app) {
   const made = TOOLS.map((tool) => {
     const press = () => {
       app.selection = [];
-      app.send({ name: tool.command });
+      app.send({ do: tool.command });
     };
     const node = button(tool.label, press, { icon: tool.icon, kind: "tool" });
     node.dataset.command = tool.command;

@@ -1,10 +1,12 @@
 // The shape of what Python sends: see table/snapshot.py.
 
+import type { Envelope } from "../link/types.d.ts";
+
 /** Rank, suit and, for a second deck, "2": "7H", "TD2". */
 export type CardId = string;
 
 export interface Command {
-  name: string;
+  do: string;
   [detail: string]: unknown;
 }
 
@@ -63,16 +65,10 @@ export interface Settings {
 
 export interface Host {
   controls: "all" | "play" | "none";
-  full_page: boolean;
   remember: boolean;
-  links: { label: string; href: string; icon: import("../ui/icons.js").IconName }[];
 }
 
-export interface Snapshot {
-  serial: string;
-  revision: number;
-  /** The number of the last command carried out, for each view. */
-  handled: Record<string, number>;
+export interface Snapshot extends Envelope {
   host: Host;
   settings: Settings;
   /** Null unless the host remembers. */
@@ -95,14 +91,6 @@ export interface Snapshot {
   lit: CardId[];
   readout: Readout;
   notice: Notice;
-}
-
-/** The part of anywidget's model that the table uses, so that a small stand-in can host it. */
-export interface Model {
-  get(name: "snapshot"): Snapshot;
-  on(event: string, listener: (message: never) => void): void;
-  off(event: string, listener: (message: never) => void): void;
-  send(message: unknown): void;
 }
 
 // The front end's own shapes. Lengths are CSS pixels from the felt's top left corner.

@@ -11,16 +11,16 @@ const BETWEEN_MOVES_MS = 550;
  * @param {App} app
  */
 export function installWatching(app) {
-  /** @type {{ serial: string, isPaused: boolean } | null} */
+  /** @type {{ serial: number, isPaused: boolean } | null} */
   let watching = null;
   /** @type {number | undefined} */
   let timer;
   const bar = element("div", { class: "ft-watching" });
-  const step = () => app.send({ name: "coach" });
+  const step = () => app.send({ do: "coach" });
 
   /** @param {boolean} isPaused */
   function watch(isPaused) {
-    watching = { serial: app.snapshot.serial, isPaused };
+    watching = { serial: app.snapshot.key, isPaused };
     const look = /** @type {const} */ ({ kind: "tool" });
     fill(
       bar,
@@ -49,7 +49,7 @@ export function installWatching(app) {
   }
 
   app.onRender(() => {
-    const { serial, status, notice } = app.snapshot;
+    const { key: serial, status, notice } = app.snapshot;
     clearTimeout(timer);
     if (watching && (watching.serial !== serial || status !== "playing")) stop();
     if (!watching || watching.isPaused || app.link.pending.length > 0) return;

@@ -29,7 +29,19 @@ const PATHS = {
   download: "M12 4v11m-4.5-4L12 15.5l4.5-4.5M5 20h14",
   upload: "M12 15.5v-11M7.5 8.5 12 4l4.5 4.5M5 20h14",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
+  tick: "m5 12.5 5 5L19 7",
+  info: "M12 21.5a9.5 9.5 0 1 0 0-19 9.5 9.5 0 0 0 0 19M12 11v6m0-9.5v.1",
+  warning: "M12 3.5 2.5 20h19zM12 10v4.5m0 2.7v.1",
+  next: "M4 12h15m-6-6 6 6-6 6",
+  back: "M20 12H5m6-6-6 6 6 6",
+  erase: "M9 5h12v14H9l-6-7zm3.5 4 5 6m0-6-5 6",
+  cards:
+    "M11 3.5h8A1.5 1.5 0 0 1 20.5 5v12a1.5 1.5 0 0 1-1.5 1.5h-8A1.5 1.5 0 0 1 9.5 17V5A1.5 1.5 0 0 1 11 3.5M6.5 6.5 3 7.5l3.5 13.5 3-.8M15 8l2.2 3-2.2 3-2.2-3z",
+  star: "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };
+/** These point the way that the text runs. */
+const DIRECTED = ["undo", "redo", "left", "right", "next", "back"];
 
 /** @typedef {keyof typeof PATHS} IconName */
 
@@ -41,17 +53,8 @@ export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   const path = svg.appendChild(document.createElementNS(SVG, "path"));
   path.setAttribute("d", PATHS[name]);
-  const attributes = {
-    viewBox: "0 0 24 24",
-    width: "22",
-    height: "22",
-    fill: "none",
-    stroke: "currentColor",
-    "stroke-width": "1.9",
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-    "aria-hidden": "true",
-  };
-  for (const [attribute, value] of Object.entries(attributes)) svg.setAttribute(attribute, value);
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", DIRECTED.includes(name) ? "fu-icon fu-directed" : "fu-icon");
+  svg.setAttribute("aria-hidden", "true");
   return svg;
 }

@@ -16,7 +16,7 @@ Files = dict[str, bytes]
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parents[1]
-_LAYERS = ("engine", "analysis", "pictures", "game", "teaching", "table")
+_LAYERS = ("text", "engine", "analysis", "pictures", "game", "protocol", "table", "teaching")
 _BRIDGE = (
     "__init__.py",
     "hosting/__init__.py",

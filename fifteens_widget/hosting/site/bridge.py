@@ -7,9 +7,10 @@ from urllib.parse import parse_qsl
 
 from ...engine import FifteensError, Rules, find_rules
 from ...engine.formats import from_link
-from ...table import Host, Link, Session
+from ...protocol import Place, Visit
+from ...table import TableSession
 
-_HOST = Host(full_page=True, remember=True, links=(Link("Practice", "#practice", "pencil"),))
+_PLACES: tuple[Place, ...] = ({"id": "play", "href": "#"}, {"id": "practice", "href": "#practice"})
 
 _Handler = Callable[[object], object]
 
@@ -34,10 +35,10 @@ class Bridge:
             self._handlers[part] = self._open_practice()
 
     def _open_table(self, query: str) -> _Handler:
-        session = Session.for_page(query, _HOST)
-        session.publish = lambda snapshot: self._tell("table", snapshot=snapshot)
-        session.publish(session.snapshot())
-        return session.handle
+        session = TableSession.for_page(Visit(query, is_whole=True, places=_PLACES))
+        session.watch(lambda: self._tell("table", snapshot=session.snapshot()))
+        session.changed()
+        return session.receive
 
     def _open_practice(self) -> _Handler:
         from ...teaching.practice import PracticeSession  # The game starts without it.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...analysis import StrategyError, simulate
 from ...engine import FifteensError
 from ...engine.errors import did_you_mean, quoted
-from ..tasks.answers import read_number
+from ...text.typed_numbers import read_number
 from . import piles
 from .calling import NotYetError, function_from
 from .frames import judge_frame

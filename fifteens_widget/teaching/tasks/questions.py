@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from ...engine import FifteensError
 from ...engine.errors import quoted
 from ...pictures.sums import BLANK, CardRow, Equation, Picture, Words
+from ...text.typed_numbers import read_number
 from .activity import Command, Json, Note, checked_text, group
-from .answers import read_number
 from .bonds import ranks_of
 from .marking import ONE_STEP, WORKED, Help, Task, beside
 from .set_replies import written

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import count
 
 from ...engine import FifteensError
+from ...text.typed_numbers import LONGEST_ANSWER
 from .. import reporting
 from ..lessons.play import Play
 from .activity import Activity, Json, button
-from .answers import LONGEST_ANSWER
 from .marking import Task
 
 LONGEST_LOG = 400

@@ -10,13 +10,12 @@ import { Stopwatch } from "./stopwatch.js";
 
 /** A tab's write can cross another's for about this long, since each sees the other's late. */
 const CROSSING_MS = 2000;
-const POLL_MS = 10;
 
 /** Keeps one table: brings back its game and settings, then stores whatever changes. */
 export class Keeper {
   /** Nothing is stored until Python has taken up what was there, or it would be overwritten. */
   #isResuming = false;
-  #seen = { serial: "", game: "", result: "" };
+  #seen = { serial: 0, game: "", result: "" };
   #isSecondTry = false;
   /** @type {{ rules: string, at: number, repeat: () => void } | null} */
   #lastReport = null;
@@ -68,17 +67,13 @@ export class Keeper {
     const willChange = game || this.keeping.wanted === "today" || Object.keys(settings).length > 0;
     this.#isResuming = true;
     setAttribute(app.root, "data-resuming", Boolean(willChange));
-    const command = { name: "resume", afresh, today: today(), settings, game: game?.kept };
+    const command = { do: "resume", afresh, today: today(), settings, game: game?.kept };
     /** @type {{ settings: boolean, game: boolean }} */
     const isReadable = await app.link.ask(command);
-    // An answer can overtake the snapshot that was sent before it.
-    while (app.link.pending.some(({ name }) => name === "resume")) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
     if (!isReadable.settings) this.store.setAside("settings");
     if (game && !isReadable.game) this.store.setAside(`game:${game.id}`);
     this.#settings = app.snapshot.settings;
-    this.#seen = { serial: "", game: "", result: "" };
+    this.#seen = { serial: 0, game: "", result: "" };
     this.#isResuming = false;
     setAttribute(app.root, "data-resuming", false);
     app.render();
@@ -90,7 +85,7 @@ export class Keeper {
     const game = found?.kept.status === "won" ? undefined : found;
     const isSound = game && (await this.problemWith({}, [game.kept])) === null;
     if (game && !isSound) this.store.setAside(`game:${game.id}`);
-    this.#app.send({ name: "daily", day, game: isSound ? game.kept : null });
+    this.#app.send({ do: "daily", day, game: isSound ? game.kept : null });
   }
 
   /**
@@ -100,7 +95,7 @@ export class Keeper {
    */
   async problemWith(settings, games) {
     /** @type {{ problem: string | null }} */
-    const { problem } = await this.#app.link.ask({ name: "check-kept", settings, games });
+    const { problem } = await this.#app.link.ask({ do: "check-kept", settings, games });
     return problem;
   }
 
@@ -110,7 +105,7 @@ export class Keeper {
     const games = this.shelf.games;
     if (!wanted) return undefined;
     // A reload comes back to its own game, finished or not, whatever other tabs have played.
-    const own = this.#app.snapshot.host.full_page && games.find((g) => g.id === gameOfThisTab());
+    const own = this.#app.snapshot.page.is_whole && games.find((g) => g.id === gameOfThisTab());
     if (own && (wanted !== "today" || own.kept.status !== "won")) return own;
     if (wanted === "today") return this.#keptDaily(today());
     const found = games.find((each) =>
@@ -129,7 +124,7 @@ export class Keeper {
 
   #keep() {
     if (this.#isResuming) return;
-    const { serial, host, rules, can_redo: canRedo } = this.#app.snapshot;
+    const { key: serial, page, rules, can_redo: canRedo } = this.#app.snapshot;
     const { id, game, address } = this.keeping;
     const isBegun = game.moves > 0 || canRedo;
     const isNew = serial !== this.#seen.serial;
@@ -143,7 +138,7 @@ export class Keeper {
     /** @type {KeptGame} */
     const kept = { version: 1, ...game, at: Date.now(), seconds: this.stopwatch.seconds };
     this.shelf.keepGame(id, kept);
-    if (isNew && host.full_page) showAddress(address, id);
+    if (isNew && page.is_whole) showAddress(address, id);
     if (!isBegun || game.head_start) return;
     const result = JSON.stringify([serial, this.#result]);
     if (result === this.#seen.result) return;

@@ -64,7 +64,7 @@ function offerSounds(app, isOn, turn) {
  */
 function fillMenu(app, keeper) {
   const { menu } = app;
-  const canLink = () => app.snapshot.host.full_page && app.snapshot.deal !== null;
+  const canLink = () => app.snapshot.page.is_whole && app.snapshot.deal !== null;
   menu.add("Play", () => menu.row("Daily challenge", "calendar", () => openDaily(app, keeper)));
   menu.add("Play", () => menu.row("Statistics", "chart", () => openStatistics(app, keeper)));
   menu.add("Play", () => canLink() && menu.row("Share this deal", "share", () => openLinks(app)));
@@ -95,7 +95,7 @@ function showShortcuts(app, keeper) {
   let shownFor = "";
   const update = () => {
     const { day, status, help, rules } = keeper.keeping.game;
-    const key = [app.snapshot.serial, status, rules, today()].join();
+    const key = [app.snapshot.key, status, rules, today()].join();
     if (key === shownFor) return;
     shownFor = key;
     const { days } = keeper.results;

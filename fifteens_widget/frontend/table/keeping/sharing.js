@@ -15,7 +15,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** @param {App} app */
 export async function openLinks(app) {
   /** @type {{ deal: string, position: string | false }} */
-  const { deal, position } = await app.link.ask({ name: "links" });
+  const { deal, position } = await app.link.ask({ do: "links" });
   app.sheets.open("Share", [
     copyBox("This deal, from the start", linkTo(deal), "Copy deal link"),
     position &&
@@ -32,7 +32,7 @@ export async function openLinks(app) {
  */
 export async function openResult(app, keeper, day) {
   /** @type {{ game: string }} */
-  const { game } = await app.link.ask({ name: "links" });
+  const { game } = await app.link.ask({ do: "links" });
   const { days } = keeper.results;
   const mark = markOf(days, day);
   const streak = mark.isOnTime ? streaksOf(days, day).streak : 0;
@@ -43,11 +43,11 @@ export async function openResult(app, keeper, day) {
     mark.kind === "s" ? "Won without hint or undo!" : "Won!",
     week.map((kind) => SQUARES[kind]).join("") +
       (streak > 1 ? ` ${counted(streak, "day")} in a row` : ""),
-    app.snapshot.host.full_page && linkTo(`${game}&daily=${day}`),
+    app.snapshot.page.is_whole && linkTo(`${game}&daily=${day}`),
   ];
   app.sheets.open("Share your result", [
     copyBox("Your result", lines.filter(Boolean).join("\n"), "Copy result"),
-    app.snapshot.host.full_page && loopbackWarning(),
+    app.snapshot.page.is_whole && loopbackWarning(),
   ]);
 }
 

@@ -40,7 +40,7 @@ export function createSounds(app, isOn) {
     }
   };
   const news = () => {
-    const { serial, notice, talon, cleared, pile } = app.snapshot;
+    const { key: serial, notice, talon, cleared, pile } = app.snapshot;
     return JSON.stringify([serial, notice.text, talon.count, cleared.length, pile]);
   };
   let heard = news();

@@ -1,4 +1,4 @@
-"""Reading a number as a child types it."""
+"""Reading a number as a child types it, in the digits of any script."""
 
 import re
 import unicodedata

@@ -1,18 +1,15 @@
-"""A page's address, as in `?game=nines&deal=47`: reading one and writing one."""
+"""The game that an address opens, and the address that opens a game."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
-from ..engine import GAMES, FifteensError, Move, Rules, find_rules
-from ..engine.formats import from_link, query_for
+from ..engine import GAMES, FifteensError, Move, Rules
 from ..game import Game
+from ..protocol import Address, Visit
 from .daily import daily_deal, parse_day
 from .dealing import fresh_game
 from .origin import Origin, Wanted
 from .settings import Settings
-
-LONGEST_QUERY = 4000
 
 _FRONT_DOOR = GAMES["fifteens"]
 
@@ -26,13 +23,11 @@ class Opening(NamedTuple):
     problem: str | None = None
 
 
-def opening_at(query: str) -> Opening:
+def opening_at(visit: Visit) -> Opening:
     rules = _FRONT_DOOR
     try:
-        asked = _read(query)
-        rules = (
-            from_link(asked["rules"]) if "rules" in asked else find_rules(asked.get("game", rules))
-        )
+        asked = visit.address
+        rules = asked.named_rules() or rules
         return _opening(rules, asked)
     except FifteensError as error:
         problem = f"{error} Here is a new deal of {rules.title} instead."
@@ -41,7 +36,7 @@ def opening_at(query: str) -> Opening:
 
 def query_of(game: Game, origin: Origin) -> str:
     """What opens this game again. A random deal is left out, so a bookmark is not tied to it."""
-    rules = query_for(game.rules)
+    rules = Address().playing(game.rules).query()
     if origin.day:
         return f"{rules}&daily={origin.day}"
     if origin.is_named and game.deal:
@@ -59,28 +54,22 @@ def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(Move.parse(move.replace("-", "+")) for move in text.split(".") if move.strip())
 
 
-def _opening(rules: Rules, asked: dict[str, str]) -> Opening:
-    if "deal" in asked:
-        game, moves = Game(rules, asked["deal"]), read_moves(asked.get("moves", ""))
+def _opening(rules: Rules, asked: Address) -> Opening:
+    if asked.deal:
+        game, moves = Game(rules, asked.deal), read_moves(asked.moves or "")
         for number, move in enumerate(moves, 1):
             try:
                 game.play(move)
             except FifteensError:
                 raise FifteensError(f"This link is damaged: move {number} is refused.") from None
         return Opening(game, "deal", Origin(is_named=True, head_start=moves))
-    if "moves" in asked:
+    if asked.moves:
         raise FifteensError("This link is damaged: it has moves but no deal number.")
-    if "daily" not in asked:
-        wanted: Wanted = "game" if asked.keys() & {"game", "rules"} else "anything"
+    if not asked.daily:
+        wanted: Wanted = "game" if asked.game or asked.rules else "anything"
         return Opening(fresh_game(rules, Settings()), wanted)
-    if asked["daily"].strip().lower() == "today":
+    if asked.daily.strip().lower() == "today":
         # Only the browser knows the player's date. This deal stands in until it has said.
         return Opening(Game(rules), "today")
-    day = parse_day(asked["daily"])
+    day = parse_day(asked.daily)
     return Opening(Game(rules, daily_deal(rules, day)), "deal", Origin(day=day))
-
-
-def _read(query: str) -> dict[str, str]:
-    if len(query) > LONGEST_QUERY:
-        raise FifteensError(f"An address can be {LONGEST_QUERY:,} characters long at most.")
-    return {name.strip().lower(): value for name, value in parse_qsl(query.removeprefix("?"))}

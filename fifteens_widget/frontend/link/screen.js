@@ -1,0 +1,90 @@
+/** @import { Envelope, Line, Model } from "./types.d.ts" */
+
+import { Store } from "../storage/store.js";
+import { Frame } from "../ui/frame.js";
+import { phrase, useCatalogue } from "../ui/phrases.js";
+import { keepDocuments } from "./documents.js";
+import { Link } from "./link.js";
+
+/**
+ * What a view is given. It draws in `host`, and hangs every outside listener on `signal`.
+ * @template {Envelope} Snapshot
+ * @template Command
+ * @typedef {object} Stage
+ * @property {Line<Snapshot, Command>} line
+ * @property {HTMLElement} host
+ * @property {AbortSignal} signal
+ * @property {Frame} frame the dialog, the notices and the size, shared by a screen's parts
+ * @property {Store} store
+ */
+
+/** @type {Map<string | null, Store>} */
+const stores = new Map();
+
+/**
+ * Make a view into a widget's module: `export default screen(showTable)`.
+ * @template {Envelope} Snapshot
+ * @template Command
+ * @param {(stage: Stage<Snapshot, Command>) => void} view
+ */
+export function screen(view) {
+  /** @param {{ model: Model, el: HTMLElement }} widget */
+  function render({ model, el }) {
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    const { is_whole: isWhole, pupil } = model.get("snapshot").page;
+    useCatalogue(model.get("catalogue"));
+    const frame = new Frame(el, isWhole, signal);
+    // One for the whole visit, since it holds what a blocked browser will not.
+    const store = stores.get(pupil) ?? new Store(pupil);
+    stores.set(pupil, store);
+    const link = new Link(model, () => isWhole || frame.hasFocus, signal);
+    keepDocuments(link, store, frame.notices, signal);
+    sayWhenSilent(link, frame, signal);
+    view({ line: link.line(), host: frame.body, signal, frame, store });
+    return () => lifetime.abort();
+  }
+  return { render };
+}
+
+/**
+ * Show a part of a screen in `host`, for as long as Python has a part of that name.
+ * @template {Envelope} Snapshot
+ * @template Command
+ * @param {Omit<Stage<Envelope, never>, "host">} stage the whole that it is part of
+ * @param {string} name
+ * @param {HTMLElement} host
+ * @param {(stage: Stage<Snapshot, Command>) => void} view
+ */
+export function showPart(stage, name, host, view) {
+  /** @type {AbortController | null} */
+  let lifetime = null;
+  const follow = () => {
+    const isWanted = !stage.signal.aborted && name in stage.line.snapshot.parts;
+    if (isWanted === (lifetime !== null)) return;
+    lifetime?.abort();
+    host.replaceChildren();
+    lifetime = isWanted ? new AbortController() : null;
+    if (lifetime) view({ ...stage, line: stage.line.part(name), host, signal: lifetime.signal });
+  };
+  stage.line.onChange(follow, stage.signal);
+  stage.signal.addEventListener("abort", follow);
+  follow();
+}
+
+/**
+ * @param {Link} link
+ * @param {Frame} frame
+ * @param {AbortSignal} signal
+ */
+function sayWhenSilent(link, { root, notices, isWhole }, signal) {
+  link.line().onChange(() => {
+    root.toggleAttribute("data-silent", !link.isAnswering);
+    if (link.isAnswering) return notices.hide("silence");
+    const text = isWhole
+      ? phrase("This page is not answering. Wait a moment, or reload it.")
+      : phrase("Python is not answering: the kernel is busy, stopped or disconnected.");
+    const action = isWhole ? { label: phrase("Reload"), run: () => location.reload() } : undefined;
+    notices.show("silence", text, { tone: "warn", action, canClose: false });
+  }, signal);
+}

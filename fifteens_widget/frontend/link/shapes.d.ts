@@ -1,0 +1,44 @@
+// Generated from Python's annotations by `make generated`. Do not edit.
+
+export interface Place {
+  id: "play" | "lessons" | "practice" | "maker";
+  href: string;
+}
+
+export interface Page {
+  is_whole: boolean;
+  pupil: string | null;
+  places: Array<Place>;
+}
+
+export interface Envelope {
+  key: number;
+  turn: number;
+  problem: string | null;
+  parts: Record<string, any>;
+  page: Page;
+}
+
+export interface Answer {
+  view: string;
+  number: number;
+  value: any;
+}
+
+export interface Document {
+  text: string | null;
+  is_unreadable: boolean;
+}
+
+export interface Delivery {
+  handled: Record<string, number>;
+  answer: Answer | null;
+  documents: Record<string, Document>;
+}
+
+export interface Catalogue {
+  tag: string;
+  direction: "ltr" | "rtl";
+  plurals: Array<number>;
+  messages: Record<string, Array<string>>;
+}

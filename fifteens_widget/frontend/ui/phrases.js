@@ -1,0 +1,69 @@
+// The view's own words. Call these when drawing, never as a module loads: the catalogue comes later.
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} tag
+ * @property {"ltr" | "rtl"} direction
+ * @property {number[]} plurals
+ * @property {Record<string, string[]>} messages
+ */
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {Catalogue} */
+let catalogue = { tag: "en", direction: "ltr", plurals: [], messages: {} };
+
+/** @param {Catalogue} chosen */
+export function useCatalogue(chosen) {
+  catalogue = chosen;
+}
+
+/** The attributes that tell a browser what language an element is in. */
+export function languageAttributes() {
+  return { lang: catalogue.tag, dir: catalogue.direction };
+}
+
+/** For `Intl`: the page's language, always with the digits 0 to 9. */
+export function locale() {
+  return `${catalogue.tag === "en" ? "en-GB" : catalogue.tag}-u-nu-latn`;
+}
+
+/**
+ * A whole sentence or label, with named placeholders.
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function phrase(message, values) {
+  return filled(catalogue.messages[message]?.[0] ?? message, values);
+}
+
+/**
+ * For words that mean more than one thing. The translator sees `context`.
+ * @param {string} context
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function phraseFor(context, message, values) {
+  return filled(catalogue.messages[`${context}\u0004${message}`]?.[0] ?? message, values);
+}
+
+/**
+ * The form that suits `count`, which also fills the placeholder of that name.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function plural(one, many, count, values) {
+  const form = catalogue.plurals[count < 200 ? count : 100 + (count % 100)];
+  const message = catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
+  return filled(message, { count: count.toLocaleString(locale()), ...values });
+}
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+function filled(message, values = {}) {
+  return message.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}

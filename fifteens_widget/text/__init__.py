@@ -1,0 +1,41 @@
+"""All that knows a language. docs/architecture.md says how to write a sentence."""
+
+from .languages import ENGLISH, Catalogue, Language, language, languages
+from .phrases import (
+    Text,
+    capitalised,
+    joined,
+    listed,
+    looked_up,
+    number,
+    percent,
+    phrase,
+    phrase_for,
+    plural,
+    said,
+    speaking,
+    translated,
+)
+from .typed_numbers import read_number
+
+__all__ = [
+    "ENGLISH",
+    "Catalogue",
+    "Language",
+    "Text",
+    "capitalised",
+    "joined",
+    "language",
+    "languages",
+    "listed",
+    "looked_up",
+    "number",
+    "percent",
+    "phrase",
+    "phrase_for",
+    "plural",
+    "read_number",
+    "said",
+    "speaking",
+    "translated",
+]

@@ -1,0 +1,40 @@
+"""The visit that this kernel is serving."""
+
+import os
+
+from ..protocol import Place, Sink, Visit
+
+_PLACES: tuple[Place, ...] = (
+    {"id": "play", "href": "play.ipynb"},
+    {"id": "lessons", "href": "course.ipynb"},
+    {"id": "practice", "href": "practice.ipynb"},
+)
+_MAKER: Place = {"id": "maker", "href": "make-a-game.ipynb"}
+
+_pupil: str | None = None
+_sink: Sink | None = None
+
+
+def admit(pupil: str, sink: Sink) -> None:
+    """The class server calls this before a pupil's notebook runs."""
+    global _pupil, _sink
+    _pupil, _sink = pupil, sink
+
+
+def is_served() -> bool:
+    """Whether this notebook is running as a Voilà page. It never waits for the request."""
+    return "VOILA_PREHEAT" in os.environ or "voila" in os.environ.get("SERVER_SOFTWARE", "")
+
+
+def current_visit() -> Visit:
+    """For a screen that fills the page, if there is one. Others use its `embedded()`."""
+    if not is_served():
+        return Visit(pupil=_pupil, sink=_sink)
+    if os.environ.get("VOILA_PREHEAT") == "True":
+        # A preheated kernel starts before its request. Voilà is heavy, so only that one loads it.
+        from voila.utils import wait_for_request
+
+        wait_for_request()
+    places = _PLACES if _pupil else (*_PLACES, _MAKER)  # In a class, the maker is the teacher's.
+    query = os.environ.get("QUERY_STRING", "")
+    return Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
