@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks._timing import coached, dealt, percentile, report, timed
 from fifteens_widget.analysis import exact_chance, is_luck_only, measured_chances, solve
-from fifteens_widget.analysis.measured import MEASURED_FILE
+from fifteens_widget.analysis.simulation.measured import MEASURED_FILE
 from fifteens_widget.engine import GAMES, Rules, find_rules
 
 DOCS_PAGE = Path(__file__).parent.parent / "docs" / "games.md"

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteens_widget.analysis import estimate
-from fifteens_widget.analysis.catalogue import catalogue_of
+from fifteens_widget.analysis.coach import estimate
+from fifteens_widget.analysis.solver.catalogue import catalogue_of
 
 Array = NDArray[Any]
 

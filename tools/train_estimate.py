@@ -1,4 +1,4 @@
-"""Train the coach's estimate of a Fifteens position, and write analysis/estimate.json.
+"""Train the coach's estimate of a Fifteens position, and write coach/estimate.json.
 
 Each step refills a batch of states at random, and moves the estimate of each towards the risk of
 the best choice it is then offered. No numbered deal is used.
@@ -9,7 +9,7 @@ import json
 
 import numpy as np
 
-from fifteens_widget.analysis import estimate
+from fifteens_widget.analysis.coach import estimate
 from tools.practice import NEW_DECK, Array, choices_after_refill, features
 
 WIDTHS = (64, 32)

@@ -1,18 +1,18 @@
 """The solver, the coach and the simulator, all over positions."""
 
-from .budget import DEFAULT_BUDGET, QUICK_BUDGET
-from .chance import exact_chance
-from .hindsight import MadeSet, Mistake, Review, last_winnable, review
-from .hints import Gap, Hint, hint
-from .measured import Chances, measured_chances
-from .own_strategy import StrategyError, View
-from .players import STRATEGIES
-from .results import Result, wilson_interval
-from .shape import is_luck_only
-from .simulation import Outcome, outcomes, simulate
-from .solver import Solution, solve
-from .splitting import can_be_split
-from .winnable import next_winnable_deal
+from .coach.hindsight import MadeSet, Mistake, Review, last_winnable, review
+from .coach.hints import Gap, Hint, hint
+from .simulation.chance import exact_chance
+from .simulation.measured import Chances, measured_chances
+from .simulation.own_strategy import StrategyError, View
+from .simulation.players import STRATEGIES
+from .simulation.simulating import Outcome, outcomes, simulate
+from .simulation.win_rate import Result, wilson_interval
+from .solver.budget import DEFAULT_BUDGET, QUICK_BUDGET
+from .solver.shape import is_luck_only
+from .solver.solving import Solution, solve
+from .solver.splitting import can_be_split
+from .solver.winnable import next_winnable_deal
 
 __all__ = [
     "DEFAULT_BUDGET",

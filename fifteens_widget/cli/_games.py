@@ -19,7 +19,7 @@ def rules_named(name: str) -> Rules:
 
 def playable_rules(name: str) -> Rules:
     """The same, with a warning if no deal can be won."""
-    from fifteens_widget.analysis.obstacles import why_unwinnable
+    from fifteens_widget.analysis.solver.obstacles import why_unwinnable
 
     rules = rules_named(name)
     if not rules.is_built_in and (reason := why_unwinnable(rules)):

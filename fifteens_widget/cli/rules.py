@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from fifteens_widget.analysis.obstacles import why_unwinnable
+    from fifteens_widget.analysis.solver.obstacles import why_unwinnable
     from fifteens_widget.engine import rules_in_brief
     from fifteens_widget.engine.formats import query_for, to_toml
     from fifteens_widget.maker import nearest_winnable

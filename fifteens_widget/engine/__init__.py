@@ -13,6 +13,7 @@ from .errors import (
     UnreadableMoveError,
 )
 from .family import GAMES, find_rules
+from .in_brief import rules_in_brief
 from .layouts import Columns, Grid, Layout, Pyramid
 from .moves import DRAW, TALON, WASTE, Move
 from .patterns import Fault, OneOfEach, Pattern, RankSet, SameRank, Total, pattern_for
@@ -21,7 +22,6 @@ from .position import Cards, Position
 from .refusals import pile_fault
 from .rules import Rules
 from .status import Status, status_of, why_pile_is_dead, why_stuck
-from .summary import rules_in_brief
 
 __all__ = [
     "DRAW",

@@ -25,9 +25,9 @@ from ..engine import (
     why_stuck,
 )
 from ..pictures import position_svg
+from .board_text import position_text
 from .lookup import sources_of
 from .saving import Saved, read_save, write_save
-from .text import position_text
 
 
 class Game:

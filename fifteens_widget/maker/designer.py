@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from ..analysis import QUICK_BUDGET, next_winnable_deal
-from ..analysis.obstacles import why_unwinnable
+from ..analysis.solver.obstacles import why_unwinnable
 from ..engine import FifteensError, Rules, RulesError, rules_in_brief
 from ..engine.formats import from_toml, query_for, to_toml
 from ..engine.formats.toml import LONGEST_FILE

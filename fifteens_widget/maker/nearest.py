@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from ..analysis import QUICK_BUDGET, next_winnable_deal
-from ..analysis.obstacles import ranks_in_no_set, why_unwinnable
+from ..analysis.solver.obstacles import ranks_in_no_set, why_unwinnable
 from ..engine import Columns, Grid, OneOfEach, Rules, RulesError, Total
 from ..engine.cards import RANKS, rank_name
 from ..engine.layouts import LONGEST_SIDE

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..analysis.obstacles import why_unwinnable
-from ..analysis.set_words import set_text
+from ..analysis.coach.set_words import set_text
+from ..analysis.solver.obstacles import why_unwinnable
 from ..engine import Move, Position, why_stuck
 from ..engine.words import listed, sentence
 from .messages import Json

@@ -10,7 +10,7 @@ import ipywidgets
 import traitlets
 from IPython.display import display
 
-from ..analysis.own_strategy import Strategy
+from ..analysis.simulation.own_strategy import Strategy
 from ..engine import Rules
 from ..frontend import bundle
 from ..teaching.races.chart import Chart, chart_svg

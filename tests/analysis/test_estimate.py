@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fifteens_widget import Game
-from fifteens_widget.analysis import estimate
+from fifteens_widget.analysis.coach import estimate
 from fifteens_widget.engine import GAMES, Grid, Rules, tally
 from tests.analysis.made_up import dealt
 from tools import practice, train_estimate

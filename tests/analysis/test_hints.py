@@ -4,8 +4,8 @@ import pytest
 
 from fifteens_widget import Game, simulate, solve
 from fifteens_widget.analysis import Gap, hint
-from fifteens_widget.analysis.coach import advise
-from fifteens_widget.analysis.options import options_in
+from fifteens_widget.analysis.coach.advising import advise
+from fifteens_widget.analysis.coach.choices import options_in
 from fifteens_widget.engine import GAMES, Card, Grid, Rules, Total, apply_move, status_of
 from tests.analysis.awkward import AWKWARD
 from tests.analysis.made_up import after, brute_force, dealt, small_positions, wander

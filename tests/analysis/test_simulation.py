@@ -7,7 +7,7 @@ import pytest
 
 from fifteens_widget import FifteensError, Game, simulate
 from fifteens_widget.analysis import StrategyError, outcomes, simulation, wilson_interval, workers
-from fifteens_widget.analysis.players import _SimplePlayer
+from fifteens_widget.analysis.simulation.players import _SimplePlayer
 from fifteens_widget.engine import GAMES, Rules, Total
 
 

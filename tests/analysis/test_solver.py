@@ -4,10 +4,10 @@ import pytest
 
 from fifteens_widget import FifteensError, Game, solve
 from fifteens_widget.analysis import QUICK_BUDGET, can_be_split, next_winnable_deal
-from fifteens_widget.analysis.budget import Budget
-from fifteens_widget.analysis.layer_search import LayerSearch
-from fifteens_widget.analysis.layers import Layers
-from fifteens_widget.analysis.pair_search import PairSearch
+from fifteens_widget.analysis.solver.budget import Budget
+from fifteens_widget.analysis.solver.layer_search import LayerSearch
+from fifteens_widget.analysis.solver.layers import Layers
+from fifteens_widget.analysis.solver.pair_search import PairSearch
 from fifteens_widget.engine import GAMES, Columns, Grid, Pyramid, Rules, SameRank, Total
 from tests.analysis.awkward import AWKWARD
 from tests.analysis.made_up import (

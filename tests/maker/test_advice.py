@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from fifteens_widget import Game, read_rules, solve
-from fifteens_widget.analysis.obstacles import why_unwinnable
+from fifteens_widget.analysis.solver.obstacles import why_unwinnable
 from fifteens_widget.cli import main
 from fifteens_widget.maker import nearest_winnable
 from fifteens_widget.maker.starts import starting_points

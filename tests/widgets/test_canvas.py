@@ -19,7 +19,7 @@ def dot(canvas):
 def test_lesson_8_opens_under_voila_without_ipycanvas_or_a_simulation():
     script = (
         "import os, sys; os.environ['SERVER_SOFTWARE'] = 'voila'\n"
-        "import fifteens_widget.analysis.simulation as simulation\n"
+        "import fifteens_widget.analysis.simulation.simulating as simulation\n"
         "simulation.player_for = None\n"
         "from tests import pupil\n"
         "pupil.lesson_in('08-luck-or-skill.ipynb')._repr_mimebundle_()\n"

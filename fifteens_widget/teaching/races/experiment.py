@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...analysis import exact_chance, is_luck_only, outcomes, wilson_interval
-from ...analysis.own_strategy import Strategy
-from ...analysis.players import player_for
+from ...analysis.simulation.own_strategy import Strategy
+from ...analysis.simulation.players import player_for
 from ...engine import FifteensError, Rules, find_rules
 from ...engine.errors import quoted
 from .. import reporting

@@ -8,11 +8,11 @@ from contextlib import closing
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from ..engine import DealError, FifteensError, Rules, find_rules, parse_deal
-from ..engine.errors import quoted
+from ...engine import DealError, FifteensError, Rules, find_rules, parse_deal
+from ...engine.errors import quoted
 from .own_strategy import Strategy
 from .players import Player, player_for
-from .results import Result
+from .win_rate import Result
 
 MOST_GAMES = 10_000_000
 _QUIET_SECONDS, _SECONDS_BETWEEN_REPORTS = 2.0, 0.25

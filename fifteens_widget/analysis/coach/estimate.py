@@ -13,9 +13,9 @@ from operator import mul
 from pathlib import Path
 from typing import Any
 
-from ..engine import GAMES, Position, Rules, tally
-from ..engine.tally import Tally
-from .shape import fills_behind_pile, is_layered
+from ...engine import GAMES, Position, Rules, tally
+from ...engine.tally import Tally
+from ..solver.shape import fills_behind_pile, is_layered
 
 RULES = GAMES["fifteens"]
 WEIGHTS_FILE = Path(__file__).with_name("estimate.json")

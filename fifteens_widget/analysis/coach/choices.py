@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..engine import (
+from ...engine import (
     DRAW,
     Move,
     Position,
@@ -11,8 +11,8 @@ from ..engine import (
     pile_completions,
     tally,
 )
-from .catalogue import catalogue_of, numbers_in
-from .shape import fills_behind_pile
+from ..solver.catalogue import catalogue_of, numbers_in
+from ..solver.shape import fills_behind_pile
 
 
 class Option(NamedTuple):

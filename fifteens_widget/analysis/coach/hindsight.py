@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..engine import Cards, FifteensError, Move, Position, apply_move
-from ..engine.words import capitalised
-from .budget import QUICK_BUDGET
+from ...engine import Cards, FifteensError, Move, Position, apply_move
+from ...engine.words import capitalised
+from ..solver.budget import QUICK_BUDGET
+from ..solver.solving import Solution, solve
 from .set_words import card_names, cards_moved, set_text
-from .solver import Solution, solve
 
 _BUDGET = 4 * QUICK_BUDGET
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..engine import Card, RankSet, Rules, tally
-from ..engine.cards import COURTS, JACK, RANKS
-from ..engine.tally import BITS, UNIT, Tally
+from ...engine import Card, RankSet, Rules, tally
+from ...engine.cards import COURTS, JACK, RANKS
+from ...engine.tally import BITS, UNIT, Tally
 
 Sets = int
 """Some of a catalogue's sets: set n is bit n - 1, so `bit_length()` names the most promising."""

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from ..engine import Position, RankSet
+from ...engine import Position, RankSet
+from ..solver.budget import Budget
+from ..solver.catalogue import catalogue_of
+from ..solver.splitting import Splitter
 from . import estimate
 from .advice import Advice
-from .budget import Budget
-from .catalogue import catalogue_of
-from .options import Option
+from .choices import Option
 from .playouts import best_by_playing_out
-from .splitting import Splitter
 
 _BUDGET_FOR_SPLITTING = 12_000
 _TOO_CLOSE_TO_CALL = 1e-5

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from ..engine import Position
-from ..engine.tally import Tally
-from .catalogue import Catalogue, catalogue_of
-from .grid_search import hidden_after
-from .options import Option
-from .splitting import Splitter
+from ...engine import Position
+from ...engine.tally import Tally
+from ..solver.catalogue import Catalogue, catalogue_of
+from ..solver.grid_search import hidden_after
+from ..solver.splitting import Splitter
+from .choices import Option
 
 _BUDGET = 20_000
 _MOST_SHUFFLES = 100

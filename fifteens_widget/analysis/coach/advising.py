@@ -1,11 +1,11 @@
 """The player that never looks at a hidden card."""
 
-from ..engine import Position
+from ...engine import Position
+from ..solver.shape import is_layered
 from .advice import Advice
+from .choices import options_in, way_to_new_cards
 from .grid_coach import advise_on_grid
 from .layer_coach import advise_on_layers
-from .options import options_in, way_to_new_cards
-from .shape import is_layered
 
 
 def advise(position: Position) -> Advice | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html import escape
 from math import sqrt
 
-from ..engine import FifteensError
+from ...engine import FifteensError
 
 _Z_95 = 1.959963984540054
 

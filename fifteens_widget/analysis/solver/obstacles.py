@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from ..engine import Columns, Pyramid, RankSet, Rules
-from ..engine.words import a_rank, count_word, listed, rank_span, sentence
+from ...engine import Columns, Pyramid, RankSet, Rules
+from ...engine.words import a_rank, count_word, listed, rank_span, sentence
 from .splitting import can_be_split
 
 

@@ -1,9 +1,9 @@
 """Finding a deal that can be won."""
 
-from ..engine import Position, Rules, find_rules, parse_deal, shuffled_deck
-from ..engine.deals import LAST_DEAL
+from ...engine import Position, Rules, find_rules, parse_deal, shuffled_deck
+from ...engine.deals import LAST_DEAL
 from .budget import QUICK_BUDGET, Budget
-from .solver import solve
+from .solving import solve
 from .splitting import can_be_split
 
 _COST_OF_DEALING = 100

@@ -10,9 +10,9 @@ from functools import lru_cache
 from math import comb, factorial, prod
 from typing import NamedTuple
 
-from ..engine import FifteensError, RankSet, Rules, find_rules
-from .catalogue import catalogue_of
-from .shape import fills_behind_pile, is_luck_only
+from ...engine import FifteensError, RankSet, Rules, find_rules
+from ..solver.catalogue import catalogue_of
+from ..solver.shape import fills_behind_pile, is_luck_only
 
 MOST_STATES = 3_000_000
 

@@ -10,13 +10,13 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from ..engine import DRAW, TALON, WASTE, Position, RankSet, tally, ways_to_pick
+from ...engine import DRAW, TALON, WASTE, Position, RankSet, tally, ways_to_pick
+from ..solver.budget import Budget, OutOfBudgetError
+from ..solver.catalogue import catalogue_of
+from ..solver.layer_search import search_for
+from ..solver.layers import Group, Layers
 from .advice import Advice
-from .budget import Budget, OutOfBudgetError
-from .catalogue import catalogue_of
-from .layer_search import search_for
-from .layers import Group, Layers
-from .options import Option
+from .choices import Option
 
 _BUDGET = 30_000
 _BUDGET_A_SHUFFLE = 3_000

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from math import gcd
 
-from ..engine import CardError, Rules, tally
-from ..engine.patterns import checked_ranks
-from ..engine.tally import Tally
+from ...engine import CardError, Rules, tally
+from ...engine.patterns import checked_ranks
+from ...engine.tally import Tally
 from .budget import QUICK_BUDGET, Budget, OutOfBudgetError
 from .catalogue import Catalogue, catalogue_of
 

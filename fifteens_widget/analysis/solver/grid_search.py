@@ -6,9 +6,9 @@ and a count of the cards drawn. Moves are worked out only for the line that wins
 
 from itertools import accumulate
 
-from ..engine import Move, Position, tally
-from ..engine.cards import RANKS
-from ..engine.tally import UNIT, Tally
+from ...engine import Move, Position, tally
+from ...engine.cards import RANKS
+from ...engine.tally import UNIT, Tally
 from .budget import Budget
 from .catalogue import Catalogue, catalogue_of, numbers_in
 from .shape import fills_behind_pile, pile_is_safe

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from ..engine.tally import Tally
+from ...engine.tally import Tally
 from .budget import Budget
 from .catalogue import catalogue_of, numbers_in
 from .layers import Group, Layers, places_in

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ..engine import Card, Move, Position, SameRank, Total
-from ..engine.words import a_rank, capitalised, count_word, listed
+from ...engine import Card, Move, Position, SameRank, Total
+from ...engine.words import a_rank, capitalised, count_word, listed
+from ..solver.solving import HasPosition, position_of
 from .advice import Grounds
-from .coach import advise
-from .options import Option, options_in
+from .advising import advise
+from .choices import Option, options_in
 from .reasons import reason_for
 from .set_words import card_names, cards_moved, pattern_of, set_text
-from .solver import HasPosition, position_of
 
 
 class Gap(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..engine import DRAW, TALON, WASTE, Card, Move, Position, apply_move
+from ...engine import DRAW, TALON, WASTE, Card, Move, Position, apply_move
 
 Group = int
 """Some particular cards, one bit each."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from ..engine import FifteensError, Move, Position
-from ..engine.errors import quoted
+from ...engine import FifteensError, Move, Position
+from ...engine.errors import quoted
 from .budget import DEFAULT_BUDGET, Budget, OutOfBudgetError
 from .grid_search import search_grid
 from .layer_search import search_for

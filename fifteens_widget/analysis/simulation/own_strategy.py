@@ -4,8 +4,8 @@ import traceback
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from ..engine import Card, FifteensError, Position, RankSet
-from ..engine.errors import quoted
+from ...engine import Card, FifteensError, Position, RankSet
+from ...engine.errors import quoted
 
 Strategy = Callable[..., Any]
 """`def mine(sets)` or `def mine(sets, view)`, returning one of `sets`."""

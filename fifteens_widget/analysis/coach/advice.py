@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..engine import Move
-from .options import Option
+from ...engine import Move
+from .choices import Option
 
 Grounds = Literal["safe", "certain", "strands", "practised", "tested", "habit"]
 """Why: it can do no harm; a win follows for sure; every other set leaves cards that cannot go;

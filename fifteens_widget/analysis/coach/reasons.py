@@ -1,11 +1,11 @@
 """Why the coach chose a set. Each sentence is used only after checking that it is true."""
 
-from ..engine import Card, Position, RankSet, Total, tally
-from ..engine.cards import ACE
+from ...engine import Card, Position, RankSet, Total, tally
+from ...engine.cards import ACE
+from ..solver.shape import is_layered
 from .advice import Grounds
-from .options import Option, options_in
+from .choices import Option, options_in
 from .set_words import card_names, cards_moved, pattern_of
-from .shape import is_layered
 
 _BIG = 5
 

@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from ..engine import Move, Position, Rules, apply_move, shuffled_deck, tally
-from ..engine.errors import did_you_mean, quoted
-from .catalogue import Catalogue, Sets, catalogue_of
-from .coach import advise
-from .grid_search import hidden_after
-from .options import options_in, way_to_new_cards
+from ...engine import Move, Position, Rules, apply_move, shuffled_deck, tally
+from ...engine.errors import did_you_mean, quoted
+from ..coach.advising import advise
+from ..coach.choices import options_in, way_to_new_cards
+from ..solver.catalogue import Catalogue, Sets, catalogue_of
+from ..solver.grid_search import hidden_after
+from ..solver.shape import fills_behind_pile, is_layered
 from .own_strategy import OwnStrategy, Strategy, StrategyError
-from .shape import fills_behind_pile, is_layered
 
 STRATEGIES = ("random", "most", "fewest", "coach")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..engine import Card, Move, OneOfEach, Pattern, Position, RankSet, Rules, Total
-from ..engine.cards import COURTS, rank_label
-from ..engine.words import a_rank, as_number, count_word, listed
+from ...engine import Card, Move, OneOfEach, Pattern, Position, RankSet, Rules, Total
+from ...engine.cards import COURTS, rank_label
+from ...engine.words import a_rank, as_number, count_word, listed
 
 
 def pattern_of(rules: Rules, ranks: Sequence[int]) -> Pattern:

@@ -1,7 +1,7 @@
 """A limit on a search, counted in positions so that every machine gives the same answer."""
 
-from ..engine import FifteensError
-from ..engine.errors import quoted
+from ...engine import FifteensError
+from ...engine.errors import quoted
 
 QUICK_BUDGET = 60_000
 """Short enough to wait for behind a button."""

@@ -1,6 +1,6 @@
 """What the structure of a game's rules says about how to search it."""
 
-from ..engine import Grid, Rules
+from ...engine import Grid, Rules
 from .catalogue import catalogue_of
 
 

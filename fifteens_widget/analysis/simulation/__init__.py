@@ -1,0 +1,1 @@
+"""Many deals played with one strategy, and how often they are won."""

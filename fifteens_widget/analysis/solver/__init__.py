@@ -1,0 +1,1 @@
+"""What can be proved about a position or a game by someone who sees every card."""
