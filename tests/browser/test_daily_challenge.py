@@ -117,7 +117,7 @@ def test_the_sheets_are_accessible_and_fit(new_page, server, device, dark):
     visit(page, server.url)
     assert axe_violations(page) == []
     for name in ("Daily challenge", "Statistics", "Share this deal", "Your progress"):
-        body = from_menu(page, name).locator(".ft-sheet-body")
+        body = from_menu(page, name).locator(".fu-dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth")
         assert axe_violations(page) == []
         for button in body.get_by_role("button").all():

@@ -38,7 +38,7 @@ def test_lab_leaves_the_keys_alone_and_lends_its_theme(page, lab):
         page.keyboard.press(key)
     expect(pile_button(page)).to_have_accessible_name("Pile, 7, 8 to go")
     assert cells.count() == count
-    expect(page.locator(".fifteens-table")).to_have_attribute("data-theme", "light")
+    expect(page.locator(".fifteens")).to_have_attribute("data-theme", "light")
     lab.command(page, "apputils:change-theme", theme="JupyterLab Dark")
-    expect(page.locator(".fifteens-table")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".fifteens")).to_have_attribute("data-theme", "dark")
     lab.command(page, "apputils:change-theme", theme="JupyterLab Light")

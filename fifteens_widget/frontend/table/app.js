@@ -2,9 +2,12 @@
 /** @import { Stage } from "../link/screen.js" */
 
 import { element } from "../ui/dom.js";
+import { phrase } from "../ui/phrases.js";
+import { followSize } from "../ui/size.js";
 import { foresee } from "./foresee.js";
 import { Menu } from "./menu.js";
-import { Sheets } from "./sheets.js";
+
+const ROOMY = 1280;
 
 /** One view of a table: what its parts share. Each part is an `install…(app)` function. */
 export class App {
@@ -18,39 +21,54 @@ export class App {
    */
   remark = null;
   /**
-   * Commands that the view carries out itself, such as opening a sheet.
-   * @type {Map<string, () => void>}
+   * Commands that the view carries out itself, such as opening a dialog.
+   * @type {Map<string, (command: Command) => void>}
    */
   viewCommands = new Map();
+  /** A place in the header for other parts' buttons. They lose their labels as room runs out. */
+  shortcuts = element("div", { class: "ft-shortcuts" });
+  /**
+   * What the header calls a deal that is known by something other than its number.
+   * @type {() => string | null | undefined}
+   */
+  nameOfDeal = () => null;
   /** @type {(() => void)[]} */
   #renderers = [];
   /** @type {(() => void)[]} */
   #held = [];
 
   /** @param {Stage<Snapshot, Command>} stage */
-  constructor({ line, signal, frame }) {
+  constructor({ line, host, signal, frame, store }) {
     this.link = line;
     this.frame = frame;
+    this.dialog = frame.dialog;
+    this.store = store;
     this.signal = signal;
     /** The last word from Python. */
     this.snapshot = line.snapshot;
     /** The same, with the moves that are on their way already made. */
     this.shown = this.snapshot;
+    const group = (/** @type {string} */ name) => ({ role: "group", "aria-label": name });
     this.areas = {
       header: element("div", { class: "ft-header" }),
-      felt: element("div", { class: "ft-felt", role: "group", "aria-label": "Cards" }),
+      felt: element("div", { class: "ft-felt fu-felt", ...group(phrase("Cards")) }),
       notice: element("div", { class: "ft-notice" }),
       aside: element("div", { class: "ft-aside" }),
-      toolbar: element("div", { class: "ft-toolbar", role: "group", "aria-label": "Game" }),
+      toolbar: element("div", { class: "ft-toolbar", ...group(phrase("Game")) }),
     };
     this.root = element(
       "div",
       { class: "fifteens-table", tabindex: -1 },
       ...Object.values(this.areas),
     );
+    const { controls } = this.snapshot.host;
+    /** Its size chooses the table's arrangement. It scrolls if the table cannot fit. */
+    this.box = element("div", { class: "fifteens-frame", "data-controls": controls }, this.root);
+    host.classList.add("ft-host");
+    host.append(this.box);
+    followSize(this.box, signal, () => this.#arrange());
     line.onChange(() => this.#receive(), signal);
-    this.sheets = new Sheets(this.root, Object.values(this.areas));
-    this.menu = new Menu(this.sheets);
+    this.menu = new Menu(this.dialog);
   }
 
   /**
@@ -59,6 +77,23 @@ export class App {
    */
   onRender(renderer) {
     this.#renderers.push(renderer);
+  }
+
+  /**
+   * Run `draw` at the first render, and at any after which `read` gives something new.
+   * @template Value
+   * @param {() => Value} read data that JSON can carry
+   * @param {(value: Value) => void} draw
+   */
+  onChange(read, draw) {
+    let drawn = "";
+    this.onRender(() => {
+      const value = read();
+      const text = JSON.stringify([value]);
+      if (text === drawn) return;
+      drawn = text;
+      draw(value);
+    });
   }
 
   render() {
@@ -71,7 +106,7 @@ export class App {
   /** @param {Command} command */
   send(command) {
     if (this.holds(() => this.send(command))) return;
-    (this.viewCommands.get(command.do) ?? (() => this.link.send(command)))();
+    (this.viewCommands.get(command.do) ?? this.link.send)(command);
     this.render();
   }
 
@@ -93,6 +128,14 @@ export class App {
    */
   say(text, event = "move") {
     this.remark = { event, text, spoken: "", actions: [] };
+    this.render();
+  }
+
+  #arrange() {
+    const { width, landscape, short, controls } = this.box.dataset;
+    const isWide = landscape !== undefined && width !== "narrow";
+    this.box.toggleAttribute("data-beside", isWide && (controls === "all" || short !== undefined));
+    this.box.toggleAttribute("data-roomy", this.box.clientWidth >= ROOMY && short === undefined);
     this.render();
   }
 

@@ -23,11 +23,11 @@ export function createCaptions(app) {
     pileMat.hidden = isWon || !geometry.pile;
     if (geometry.pile) position(pileMat, geometry.pile);
     const held = drag?.card ?? selection[0];
-    const isDead = shown.status === "stuck" && shown.pile.length > 0;
+    const isStuck = shown.status === "stuck" && shown.pile.length > 0;
     setAttribute(
       pileMat,
       "data-state",
-      shown.pile_takes.includes(held) ? "open" : isDead && "dead",
+      shown.pile_takes.includes(held) ? "open" : isStuck && "stuck",
     );
     fill(pileMat, shown.pile.length === 0 && "Pile");
     if (!isWon)
@@ -65,7 +65,7 @@ function caption(above, spoken, text) {
   const node = element(
     "div",
     { class: "ft-caption" },
-    element("span", { class: "ft-spoken" }, spoken),
+    element("span", { class: "fu-spoken" }, spoken),
     text,
   );
   position(node, { ...above, y: above.y + above.height + 3, height: CAPTION_HEIGHT });

@@ -1,6 +1,6 @@
 /** @import { App } from "./app.js" */
 
-import { toggle } from "./controls.js";
+import { phrase } from "../ui/phrases.js";
 import { openReview } from "./review.js";
 
 /**
@@ -10,32 +10,16 @@ import { openReview } from "./review.js";
 export function installCoach(app) {
   const { menu } = app;
   const ask = () => app.send({ do: "can-win" });
-  app.viewCommands.set("review", () => openReview(app));
+  const review = () => openReview(app);
+  app.viewCommands.set("review", review);
   menu.add(
     "Coach",
     () =>
       app.snapshot.status !== "won" &&
-      menu.row("Can I still win? (looks at the hidden cards)", "eye", ask),
+      menu.row(phrase("Can I still win? (looks at the hidden cards)"), "eye", ask),
   );
   menu.add(
     "Coach",
-    () => app.snapshot.can_undo && menu.row("Review this game", "list", () => openReview(app)),
+    () => app.snapshot.can_undo && menu.row(phrase("Review this game"), "list", review),
   );
-  menu.add(
-    "Settings",
-    () =>
-      app.snapshot.rules.has_pile &&
-      toggle("Ask before spoiling the pile", app.snapshot.settings.guard, (guard) =>
-        app.send({ do: "set", settings: { guard } }),
-      ),
-  );
-  menu.add("Settings", () => {
-    const { rules, settings } = app.snapshot;
-    return toggle(`Winnable deals only (${rules.title})`, rules.winnable_only, (on) =>
-      app.send({
-        do: "set",
-        settings: { winnable_only: { ...settings.winnable_only, [rules.id]: on } },
-      }),
-    );
-  });
 }

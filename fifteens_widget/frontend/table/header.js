@@ -1,12 +1,12 @@
 /** @import { App } from "./app.js" */
 
+import { button, linkButton } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
-import { aboutPlace } from "../ui/header.js";
+import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
-import { button } from "./controls.js";
+import { phrase } from "../ui/phrases.js";
 import { openDealForm } from "./deal-form.js";
 import { openHelp } from "./help.js";
-import { dayInWords } from "./keeping/days.js";
 import { openPicker } from "./picker.js";
 
 /**
@@ -14,58 +14,48 @@ import { openPicker } from "./picker.js";
  * @param {App} app
  */
 export function installHeader(app) {
-  const { controls } = app.snapshot.host;
-  const { places, is_whole: isPage } = app.snapshot.page;
-  const links = places.slice(1).map(({ id, href }) => ({ ...aboutPlace(id), href }));
-  if (controls !== "all") return;
+  const { menu, snapshot } = app;
+  if (snapshot.host.controls !== "all") return;
+  const isPage = snapshot.page.is_whole;
+  const places = isPage ? snapshot.page.places : [];
   const title = element("span");
   const game = element(
     "button",
-    {
-      type: "button",
-      class: "ft-button ft-title",
-      "aria-haspopup": "dialog",
-      onclick: () => openPicker(app),
-    },
+    { type: "button", class: "ft-title", "aria-haspopup": "dialog" },
     title,
-    element("span", { class: "ft-spoken" }, ": choose a game"),
+    element("span", { class: "fu-spoken" }, phrase(": choose a game")),
     icon("down"),
   );
-  const deal = button("", () => openDealForm(app));
-  deal.classList.add("ft-deal");
-  const link = (/** @type {(typeof links)[number]} */ to, /** @type {string} */ kind) =>
-    element(
-      "a",
-      { class: `ft-button ${kind}`, href: to.href },
-      icon(to.icon),
-      element("span", {}, to.label),
-    );
+  game.addEventListener("click", () => openPicker(app));
+  const deal = element("div", { class: "ft-deal" });
+  const tools = [
+    app.shortcuts,
+    button(phrase("How to play"), () => openHelp(app), { icon: "help", kind: "icon" }),
+    button(phrase("Menu"), () => menu.open(), { icon: "menu", kind: "icon" }),
+  ];
+  const heading = element(isPage ? "h1" : "div", { class: "ft-heading" }, game);
+  fill(app.areas.header, header({ places, here: "play", title: [heading, deal], tools }));
 
-  fill(
-    app.areas.header,
-    element(isPage ? "h1" : "div", { class: "ft-heading" }, game),
-    deal,
-    links[0] && link(links[0], "ft-header-link"),
-    button("How to play", () => openHelp(app), { icon: "help", kind: "icon" }),
-    button("Menu", () => app.menu.open(), { icon: "menu", kind: "icon" }),
+  menu.add("Play", () => menu.row(phrase("Choose a game"), "deal", () => openPicker(app)));
+  menu.add("Play", () => menu.row(phrase("Deal by number"), "number", () => openDealForm(app)));
+  menu.add("More", () => menu.row(phrase("How to play"), "help", () => openHelp(app)));
+  for (const { id, href } of places.filter(({ id }) => id !== "play")) {
+    const { label, icon } = aboutPlace(id);
+    menu.add("More", () => linkButton(label, href, { icon, kind: "row" }));
+  }
+
+  app.onChange(
+    () => [app.snapshot.rules.title, dealLabel(app), app.box.dataset.width === "narrow"],
+    ([name, label, isNarrow]) => {
+      title.textContent = String(name);
+      // A phone has no room for a second button, so there it is a line under the name.
+      const text = String(label);
+      fill(deal, isNarrow ? text : button(text, () => openDealForm(app), { kind: "quiet" }));
+    },
   );
-  app.menu.add("Play", () => app.menu.row("Choose a game", "deal", () => openPicker(app)));
-  app.menu.add("Play", () => app.menu.row("Deal by number", "number", () => openDealForm(app)));
-  app.menu.add("More", () => app.menu.row("How to play", "help", () => openHelp(app)));
-  for (const to of links) app.menu.add("More", () => link(to, "ft-row"));
-
-  let shownFor = 0;
-  app.onRender(() => {
-    if (shownFor === app.snapshot.key) return;
-    shownFor = app.snapshot.key;
-    title.textContent = app.snapshot.rules.title;
-    fill(deal, element("span", {}, dealLabel(app.snapshot)));
-  });
 }
 
-/** @param {App["snapshot"]} snapshot */
-function dealLabel({ deal, keeping }) {
-  const day = keeping?.game.day;
-  if (day) return `Daily, ${dayInWords(day, { day: "numeric", month: "short" })}`;
-  return deal ? `Deal ${deal}` : "Own deck";
+/** @param {App} app */
+function dealLabel({ snapshot: { deal }, nameOfDeal }) {
+  return nameOfDeal() ?? (deal ? phrase("Deal {deal}", { deal }) : phrase("Own deck"));
 }

@@ -8,7 +8,7 @@ export function openHelp(app) {
   const { has_pile: hasPile, passes } = app.snapshot.rules;
   const useful = KEYS.filter(([key]) => (key !== "P" || hasPile) && (key !== "D" || passes > 0));
   const keys = useful.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
-  app.sheets.open(`How to play ${app.snapshot.rules.title}`, [
+  app.dialog.open(`How to play ${app.snapshot.rules.title}`, [
     rulesList(app),
     element("p", {}, "Tap the cards, or drag one to where it should go."),
     element("h3", {}, "Keys"),

@@ -25,7 +25,7 @@ export const KEYS = [
  */
 export function listenToKeys(app, targets) {
   app.root.addEventListener("keydown", (event) => {
-    if (app.sheets.isOpen || event.altKey) return;
+    if (app.dialog.isOpen || event.altKey) return;
     const action = actionFor(event, app, targets);
     if (!action) return;
     event.preventDefault();

@@ -2,8 +2,6 @@
 /** @import { Command, Snapshot } from "./types.d.ts" */
 
 import { screen } from "../link/screen.js";
-import { element } from "../ui/dom.js";
-import { followTheme } from "../ui/theme.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
 import { installFelt } from "./felt.js";
@@ -17,26 +15,27 @@ import { installWatching } from "./watching.js";
 
 const PARTS = [
   installHeader,
-  installFelt,
   installNotice,
   installRulesAside,
   installToolbar,
+  installFelt,
   installSettings,
   installCoach,
   installWatching,
   installKeeping,
 ];
 
-/** @param {Stage<Snapshot, Command>} stage */
+/**
+ * Fills `stage.host`, whatever its size. The host has to have a height of its own.
+ * @param {Stage<Snapshot, Command>} stage
+ */
 export function showTable(stage) {
   const app = new App(stage);
-  const { host, page } = app.snapshot;
-  // The frame is the container whose size chooses the table's arrangement.
-  const attributes = { "data-page": page.is_whole, "data-controls": host.controls };
-  stage.host.append(element("div", { class: "fifteens-frame", ...attributes }, app.root));
-  followTheme(app.root, stage.signal);
   for (const install of PARTS) install(app);
   app.render();
 }
 
-export default screen(showTable);
+export default screen((/** @type {Stage<Snapshot, Command>} */ stage) => {
+  stage.host.classList.toggle("ft-cell", !stage.frame.isWhole);
+  showTable(stage);
+});

@@ -1,23 +1,29 @@
+/** @import { Dialog } from "../ui/dialog.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Sheets } from "./sheets.js" */
 
+import { button } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
-import { button } from "./controls.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
 
-const SECTIONS = /** @type {const} */ (["Play", "Coach", "Settings", "More"]);
+const headings = () => ({
+  Play: phraseFor("menu heading", "Play"),
+  Coach: phraseFor("menu heading", "Coach"),
+  Settings: phraseFor("menu heading", "Settings"),
+  More: phraseFor("menu heading", "More"),
+});
 
-/** @typedef {(typeof SECTIONS)[number]} Section */
+/** @typedef {keyof ReturnType<typeof headings>} Section */
 
-/** The sheet behind the Menu button. Any part of the table may add to it. */
+/** The dialog behind the Menu button. Any part of the table may add to it. */
 export class Menu {
   /** @type {{ section: Section, make: () => Child }[]} */
   #items = [];
-  #sheets;
+  #dialog;
 
-  /** @param {Sheets} sheets */
-  constructor(sheets) {
-    this.#sheets = sheets;
+  /** @param {Dialog} dialog */
+  constructor(dialog) {
+    this.#dialog = dialog;
   }
 
   /**
@@ -36,17 +42,18 @@ export class Menu {
    */
   row(label, icon, action) {
     const choose = () => {
-      this.#sheets.close();
+      this.#dialog.close();
       action();
     };
     return button(label, choose, { icon, kind: "row" });
   }
 
   open() {
-    const groups = SECTIONS.map((name) => {
-      const items = this.#items.filter(({ section }) => section === name).map(({ make }) => make());
-      return items.some(Boolean) && element("div", {}, element("h3", {}, name), ...items);
+    const groups = Object.entries(headings()).map(([id, heading]) => {
+      const items = this.#items.filter(({ section }) => section === id).map(({ make }) => make());
+      return items.some(Boolean) && element("div", {}, element("h3", {}, heading), ...items);
     });
-    this.#sheets.open("Menu", [element("div", { class: "ft-menu" }, ...groups)], { wide: true });
+    const contents = element("div", { class: "ft-menu" }, ...groups);
+    this.#dialog.open(phrase("Menu"), [contents], { width: "medium" });
   }
 }

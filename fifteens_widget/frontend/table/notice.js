@@ -1,8 +1,8 @@
 /** @import { App } from "./app.js" */
 /** @import { Notice } from "./types.d.ts" */
 
+import { button } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
-import { button } from "./controls.js";
 
 /**
  * The line that says what happened, and the buttons that it offers.
@@ -18,10 +18,9 @@ export function installNotice(app) {
   app.onRender(() => {
     const notice = app.remark ?? app.snapshot.notice;
     setAttribute(app.areas.notice, "data-event", notice.event);
-    setAttribute(app.root, "data-silent", !app.link.isAnswering);
     if (said !== notice.text + notice.spoken) {
       said = notice.text + notice.spoken;
-      fill(status, notice.text, element("span", { class: "ft-spoken" }, ` ${notice.spoken}`));
+      fill(status, notice.text, element("span", { class: "fu-spoken" }, ` ${notice.spoken}`));
       fill(picture, ...(notice.gap ? gapBars(notice.gap) : []));
     }
     const offers = app.snapshot.notice.actions;
@@ -32,6 +31,7 @@ export function installNotice(app) {
       button(label, () => app.send(command), index === 0 ? { kind: "primary" } : {}),
     );
     fill(actions, ...buttons);
+    setAttribute(app.areas.notice, "data-offers", offers.length > 0);
   });
 }
 

@@ -1,6 +1,7 @@
 /** @import { App } from "./app.js" */
 
 import { element } from "../ui/dom.js";
+import { phrase } from "../ui/phrases.js";
 
 /** @typedef {{ id: string, title: string, practises: string, thumbnail: string, chance?: string }} Entry */
 
@@ -11,7 +12,7 @@ export async function openPicker(app) {
   const tile = (/** @type {Entry} */ game) => {
     const isCurrent = game.id === app.snapshot.rules.id;
     const onclick = () => {
-      app.sheets.close();
+      app.dialog.close();
       if (!isCurrent) app.send({ do: "new", game: game.id });
     };
     return element(
@@ -24,5 +25,5 @@ export async function openPicker(app) {
     );
   };
   const tiles = element("div", { class: "ft-tiles" }, ...games.map(tile));
-  app.sheets.open("Choose a game", [tiles], { wide: true });
+  app.dialog.open(phrase("Choose a game"), [tiles], { width: "wide" });
 }

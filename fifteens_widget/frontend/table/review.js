@@ -1,8 +1,9 @@
 /** @import { App } from "./app.js" */
 /** @import { CardId } from "./types.d.ts" */
 
+import { button } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
-import { button } from "./controls.js";
+import { phrase } from "../ui/phrases.js";
 import { BLEED, Sprites } from "./sprites.js";
 
 const CARD_WIDTH = 30;
@@ -17,6 +18,7 @@ export async function openReview(app) {
   const picture = (/** @type {CardId} */ card) =>
     element("img", {
       alt: "",
+      class: "ft-card-picture",
       src: sprites.get(card, CARD_WIDTH).toDataURL(),
       width: CARD_WIDTH + 2 * BLEED,
     });
@@ -25,22 +27,23 @@ export async function openReview(app) {
     element(
       "li",
       { "data-slip": set === slip },
-      element("span", { class: "ft-review-cards" }, ...set.cards.map(picture)),
+      element("span", {}, ...set.cards.map(picture)),
       set.text,
-      set === slip && element("strong", {}, "It slipped away here"),
+      set === slip && element("strong", {}, phrase("It slipped away here")),
     );
   const goBack = () => {
-    app.sheets.close();
+    app.dialog.close();
     app.send({ do: "go-back" });
   };
-  app.sheets.open(
-    "Review",
+  app.dialog.open(
+    phrase("Review"),
     [
       element("p", {}, text),
-      mistake !== null && button("Take me back to where I could win", goBack, { kind: "primary" }),
-      sets.length > 0 && element("h3", {}, "The sets you made"),
+      mistake !== null &&
+        button(phrase("Take me back to where I could win"), goBack, { kind: "primary" }),
+      sets.length > 0 && element("h3", {}, phrase("The sets you made")),
       sets.length > 0 && element("ol", { class: "ft-review" }, ...sets.map(item)),
     ],
-    { wide: true },
+    { width: "wide" },
   );
 }

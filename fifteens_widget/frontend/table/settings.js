@@ -1,24 +1,33 @@
 /** @import { App } from "./app.js" */
 /** @import { Settings } from "./types.d.ts" */
 
-import { toggle } from "./controls.js";
+import { toggle } from "../ui/buttons.js";
+import { phrase } from "../ui/phrases.js";
 
 /** @param {App} app */
 export function installSettings(app) {
   const set = (/** @type {Partial<Settings>} */ settings) => app.send({ do: "set", settings });
-  const now = () => app.snapshot.settings;
   app.menu.add("Settings", () =>
-    toggle("Big numerals", now().face === "numerals", (on) =>
+    toggle(phrase("Big numerals"), app.snapshot.settings.face === "numerals", (on) =>
       set({ face: on ? "numerals" : "classic" }),
     ),
   );
-  app.menu.add("Settings", () =>
-    toggle("Four colours", now().four_colour, (on) => set({ four_colour: on })),
-  );
-  app.menu.add(
-    "Settings",
-    () =>
-      app.snapshot.rules.has_pile &&
-      toggle("Show the pile’s sum", now().show_sum, (on) => set({ show_sum: on })),
-  );
+  for (const [name, label, needsPile] of /** @type {const} */ ([
+    ["four_colour", phrase("Four colours"), false],
+    ["show_sum", phrase("Show the pile’s sum"), true],
+    ["guard", phrase("Ask before the pile gets stuck"), true],
+  ])) {
+    app.menu.add("Settings", () => {
+      const { rules, settings } = app.snapshot;
+      const isOffered = rules.has_pile || !needsPile;
+      return isOffered && toggle(label, settings[name], (on) => set({ [name]: on }));
+    });
+  }
+  app.menu.add("Settings", () => {
+    const { rules, settings } = app.snapshot;
+    const label = phrase("Winnable deals only ({game})", { game: rules.title });
+    return toggle(label, rules.winnable_only, (on) =>
+      set({ winnable_only: { ...settings.winnable_only, [rules.id]: on } }),
+    );
+  });
 }

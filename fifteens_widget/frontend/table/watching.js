@@ -1,7 +1,8 @@
 /** @import { App } from "./app.js" */
 
+import { button } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
-import { button } from "./controls.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
 
 const TIME_TO_READ_MS = 1700;
 const BETWEEN_MOVES_MS = 550;
@@ -24,14 +25,19 @@ export function installWatching(app) {
     const look = /** @type {const} */ ({ kind: "tool" });
     fill(
       bar,
-      button(isPaused ? "Play" : "Pause", () => watch(!isPaused), {
-        ...look,
-        icon: isPaused ? "play" : "pause",
-      }),
-      button("Step", stepByHand, { ...look, icon: "step" }),
-      button("Stop", stop, { ...look, icon: "close" }),
+      button(
+        isPaused ? phraseFor("carry on watching", "Play") : phrase("Pause"),
+        () => watch(!isPaused),
+        {
+          ...look,
+          attributes: { "data-identity": "pause" },
+          icon: isPaused ? "play" : "pause",
+        },
+      ),
+      button(phraseFor("one more move", "Step"), stepByHand, { ...look, icon: "step" }),
+      button(phrase("Stop"), stop, { ...look, icon: "close" }),
     );
-    app.areas.toolbar.append(bar);
+    app.areas.toolbar.prepend(bar);
     bar.querySelector("button")?.focus({ preventScroll: true });
     app.render();
   }
@@ -53,8 +59,8 @@ export function installWatching(app) {
     clearTimeout(timer);
     if (watching && (watching.serial !== serial || status !== "playing")) stop();
     if (!watching || watching.isPaused || app.link.pending.length > 0) return;
-    // Behind an open sheet the coach waits, and looks again a little later.
-    const next = () => (app.sheets.isOpen ? app.render() : step());
+    // Behind an open dialog the coach waits, and looks again a little later.
+    const next = () => (app.dialog.isOpen ? app.render() : step());
     timer = setTimeout(next, notice.event === "coach" ? TIME_TO_READ_MS : BETWEEN_MOVES_MS);
   });
   app.signal.addEventListener("abort", stop);
@@ -65,6 +71,8 @@ export function installWatching(app) {
   };
   app.menu.add(
     "Coach",
-    () => app.snapshot.status === "playing" && app.menu.row("Watch the coach play", "play", start),
+    () =>
+      app.snapshot.status === "playing" &&
+      app.menu.row(phrase("Watch the coach play"), "play", start),
   );
 }

@@ -8,8 +8,9 @@ const SHORT = 480;
  * "medium" or "wide"; `data-short` and `data-landscape` are there or not.
  * @param {HTMLElement} box its size must not depend on what these choose
  * @param {AbortSignal} signal
+ * @param {() => void} [onMeasured]
  */
-export function followSize(box, signal) {
+export function followSize(box, signal, onMeasured) {
   const measure = () => {
     const { clientWidth: width, clientHeight: height } = box;
     if (width === 0) return;
@@ -18,6 +19,7 @@ export function followSize(box, signal) {
     box.dataset.width = width < NARROW ? "narrow" : width < WIDE ? "medium" : "wide";
     box.toggleAttribute("data-short", height < SHORT);
     box.toggleAttribute("data-landscape", width >= 1.25 * height);
+    onMeasured?.();
   };
   // In the next frame, since a change of layout inside the observer is reported as an error.
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));

@@ -1,7 +1,7 @@
 /** @import { Day, Results } from "./types.d.ts" */
 
+import { button } from "../../ui/buttons.js";
 import { element, fill, setAttribute } from "../../ui/dom.js";
-import { button } from "../controls.js";
 import { addDays, addMonths, dateOf, dayInWords, FIRST_MONTH, markOf, monthOf } from "./days.js";
 import { legend } from "./pieces.js";
 

@@ -2,8 +2,8 @@
 /** @import { Keeper } from "./keeper.js" */
 /** @import { Day } from "./types.d.ts" */
 
+import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
-import { button } from "../controls.js";
 import { calendar } from "./calendar.js";
 import { dayInWords, FIRST_MONTH, markOf, streaksOf, today } from "./days.js";
 import { figures, storageWarning } from "./pieces.js";
@@ -29,7 +29,7 @@ export function openDaily(app, keeper) {
   const { kind, isWon } = markOf(days, now);
   const { streak, best, won } = streaksOf(days, now);
   const play = (/** @type {Day} */ day) => {
-    app.sheets.close();
+    app.dialog.close();
     if (day !== onTable || status === "won" || help.coach) keeper.playDaily(day);
   };
   // The sheet may have been left open past midnight, so the date is read again.
@@ -46,7 +46,7 @@ export function openDaily(app, keeper) {
     action,
   );
   const first = onTable && onTable > FIRST_MONTH && onTable < now ? onTable : now;
-  app.sheets.open("Daily challenge", [
+  app.dialog.open("Daily challenge", [
     storageWarning(keeper),
     element(
       "div",

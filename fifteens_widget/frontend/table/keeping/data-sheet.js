@@ -3,8 +3,8 @@
 /** @import { Backup } from "./backup.js" */
 /** @import { Keeper } from "./keeper.js" */
 
+import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
-import { button } from "../controls.js";
 import { BackupError, readBackup, restoreBackup, writeBackup } from "./backup.js";
 import { today } from "./days.js";
 import { banner, counted, storageWarning } from "./pieces.js";
@@ -22,7 +22,7 @@ export function openData(app, keeper, news) {
   const aside = keeper.store.aside.length;
   const file = element("input", { type: "file", accept: ".json,.txt", hidden: true });
   file.addEventListener("change", () => file.files?.[0] && offerImport(app, keeper, file.files[0]));
-  app.sheets.open("Your progress", [
+  app.dialog.open("Your progress", [
     news,
     storageWarning(keeper) ||
       element(
@@ -126,7 +126,7 @@ function ask(app, keeper, title, question, yes, action) {
   });
   cancel.dataset.first = "";
   agree.classList.add("ft-danger");
-  app.sheets.open(title, [
+  app.dialog.open(title, [
     element("p", {}, question),
     element("div", { class: "ft-buttons" }, cancel, agree),
   ]);

@@ -1,10 +1,10 @@
 /** @import { App } from "../app.js" */
 
+import { button, toggle } from "../../ui/buttons.js";
 import { element, setAttribute } from "../../ui/dom.js";
-import { button, toggle } from "../controls.js";
 import { openDaily } from "./daily-sheet.js";
 import { openData } from "./data-sheet.js";
-import { markOf, today } from "./days.js";
+import { dayInWords, markOf, today } from "./days.js";
 import { Keeper } from "./keeper.js";
 import { NOT_KEEPING } from "./pieces.js";
 import { openLinks, openResult } from "./sharing.js";
@@ -33,6 +33,10 @@ export function installKeeping(app) {
     return;
   }
   const keeper = new Keeper(app);
+  app.nameOfDeal = () => {
+    const { day } = keeper.keeping.game;
+    return day && `Daily, ${dayInWords(day, { day: "numeric", month: "short" })}`;
+  };
   offerSounds(
     app,
     () => keeper.preferences.sounds,
@@ -80,17 +84,21 @@ function fillMenu(app, keeper) {
  * @param {Keeper} keeper
  */
 function showShortcuts(app, keeper) {
-  const daily = button("Daily challenge", () => openDaily(app, keeper), { icon: "calendar" });
-  const statistics = button("Statistics", () => openStatistics(app, keeper), { icon: "chart" });
+  const daily = button("Daily challenge", () => openDaily(app, keeper), {
+    icon: "calendar",
+    kind: "quiet",
+  });
+  const statistics = button("Statistics", () => openStatistics(app, keeper), {
+    icon: "chart",
+    kind: "quiet",
+  });
   const share = button(
     "Share result",
     () => openResult(app, keeper, keeper.keeping.game.day ?? today()),
     { icon: "share" },
   );
   share.classList.add("ft-share-win");
-  app.areas.header
-    .querySelector(".ft-deal")
-    ?.after(element("div", { class: "ft-shortcuts" }, daily, statistics));
+  app.shortcuts.append(daily, statistics);
 
   let shownFor = "";
   const update = () => {

@@ -2,8 +2,8 @@
 /** @import { Keeper } from "./keeper.js" */
 /** @import { Day } from "./types.d.ts" */
 
+import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
-import { button } from "../controls.js";
 import { linkTo } from "./address.js";
 import { addDays, dayInWords, markOf, streaksOf } from "./days.js";
 import { banner, counted } from "./pieces.js";
@@ -16,7 +16,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export async function openLinks(app) {
   /** @type {{ deal: string, position: string | false }} */
   const { deal, position } = await app.link.ask({ do: "links" });
-  app.sheets.open("Share", [
+  app.dialog.open("Share", [
     copyBox("This deal, from the start", linkTo(deal), "Copy deal link"),
     position &&
       copyBox("This position, with the moves so far", linkTo(position), "Copy position link"),
@@ -45,7 +45,7 @@ export async function openResult(app, keeper, day) {
       (streak > 1 ? ` ${counted(streak, "day")} in a row` : ""),
     app.snapshot.page.is_whole && linkTo(`${game}&daily=${day}`),
   ];
-  app.sheets.open("Share your result", [
+  app.dialog.open("Share your result", [
     copyBox("Your result", lines.filter(Boolean).join("\n"), "Copy result"),
     app.snapshot.page.is_whole && loopbackWarning(),
   ]);

@@ -57,7 +57,7 @@ export function openStatistics(app, keeper) {
 
   show(0);
   const list = element("div", { class: "ft-games" }, element("h3", {}, "Your games"), ...rows);
-  app.sheets.open("Statistics", [
+  app.dialog.open("Statistics", [
     storageWarning(keeper),
     element("div", { class: "ft-statistics" }, detail, others.length > 0 && list),
   ]);
@@ -73,7 +73,7 @@ function row(results, onclick) {
   meter.style.setProperty("--share", `${(100 * won) / (played || 1)}%`);
   return element(
     "button",
-    { type: "button", class: "ft-button", onclick },
+    { type: "button", class: "fu-button", onclick },
     element("span", {}, results.title),
     element("small", {}, `${won} of ${played} won`),
     meter,
