@@ -1,14 +1,20 @@
 """The teaching kit: all that a lesson's notebook imports. docs/kit.md describes it."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .pictures.sums import Square, Sum
 from .teaching import LESSONS, SKILLS, make_task, ways
 from .teaching.coding import check
+from .teaching.lessons.notebooks import is_loading
 from .widgets.claim import claim
-from .widgets.course import Course
-from .widgets.easel import Easel
-from .widgets.lesson import Lesson
-from .widgets.race import Race
-from .widgets.task import TaskView
+
+if TYPE_CHECKING:
+    from .widgets.course import Course
+    from .widgets.easel import Easel
+    from .widgets.lesson import Lesson
+    from .widgets.race import Race
+    from .widgets.task import TaskView
 
 __all__ = [
     "LESSONS",
@@ -25,3 +31,26 @@ __all__ = [
     "make_task",
     "ways",
 ]
+
+_WIDGETS = {
+    "Course": "course",
+    "Easel": "easel",
+    "Lesson": "lesson",
+    "Race": "race",
+    "TaskView": "task",
+}
+_PLAIN = {"Lesson": ("lessons", "Plan")}
+"""What stands in `teaching` for a widget, where nothing can be shown."""
+
+
+def __getattr__(name: str) -> object:
+    if name not in _WIDGETS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _PLAIN or not is_loading():
+        try:
+            return getattr(import_module(f".widgets.{_WIDGETS[name]}", __package__), name)
+        except ImportError:
+            if name not in _PLAIN:
+                raise
+    folder, plain = _PLAIN[name]
+    return getattr(import_module(f".teaching.{folder}", __package__), plain)

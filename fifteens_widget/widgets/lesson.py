@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-
 from ..engine import FifteensError, Rules
 from ..engine.errors import quoted
 from ..pictures.sums import Words, picture_svg
 from ..teaching.lessons.flow import Step
 from ..teaching.lessons.plan import Plan
 from ..teaching.tasks.activity import Activity
-from .lesson_view import Build, Custom, LessonView
 from .visit import is_served
 
 
 class _PreviewedStep(Step):
     def _ipython_display_(self) -> None:
         """A picture for the teacher, which a pupil's page under Voilà does without."""
+        from IPython.display import display
+
         if not is_served():
             preview = {"text/plain": repr(self), "image/svg+xml": self.sample._repr_svg_()}
             display(preview, raw=True)  # type: ignore[no-untyped-call]
@@ -33,13 +31,7 @@ class Lesson(Plan):
     def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
         super().__init__(title, rules, locked=locked)
         self._origins: dict[Step, tuple[str, str]] = {}
-        self._view: LessonView | None = None
-
-    def widget(self, prompt: str, build: Build, *, title: str | None = None) -> Step:
-        """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
-        if not callable(build):
-            raise FifteensError("Give a function that takes `done` and returns the widget.")
-        return self._add(lambda: Custom(prompt, build), title)
+        self._view: Any = None
 
     def _add(self, make: Callable[[], Activity], title: str | None) -> Step:
         step = _PreviewedStep(make, title)
@@ -68,6 +60,8 @@ class Lesson(Plan):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The widget, with a picture and text for where widgets do not run."""
+        from .lesson_view import LessonView
+
         self._view = self._view or LessonView(self.flow)
         info = self.flow.info
         cover = [Words(self.flow.title, 26), *([info.picture, Words(info.aim)] if info else [])]
@@ -80,5 +74,7 @@ class Lesson(Plan):
 
 def _running_cell() -> tuple[str, str]:
     """The cell that is running and this run of it, where the front end says. Voilà does not."""
+    from IPython.core.getipython import get_ipython
+
     request = getattr(get_ipython(), "parent_header", None) or {}
     return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")

@@ -1,7 +1,5 @@
 """A lesson on the page: a header, the open step and a footer. Closed steps cost nothing."""
 
-from collections.abc import Callable
-
 import anywidget
 import ipywidgets
 import traitlets
@@ -10,21 +8,9 @@ from ..engine import FifteensError
 from ..engine.errors import quoted
 from ..frontend import bundle
 from ..teaching.lessons.flow import Flow
-from ..teaching.lessons.play import Play
+from ..teaching.lessons.play import Custom, Play
 from ..teaching.tasks.activity import Activity
 from .task import TaskView
-
-Build = Callable[[Callable[[], None]], ipywidgets.Widget]
-
-
-class Custom(Activity):
-    """A step whose work is done by any ipywidget."""
-
-    kind = "widget"
-
-    def __init__(self, prompt: str, build: Build) -> None:
-        super().__init__(prompt)
-        self.build = build
 
 
 class _Header(anywidget.AnyWidget):

@@ -1,5 +1,6 @@
 """The nine lessons: what each is for, and the skills that it practises."""
 
+import re
 from typing import NamedTuple
 
 from ...pictures.sums import Bars, Block, CardRow, Picture, Square, Sum, numeral_cards
@@ -112,3 +113,9 @@ LESSONS = (
 
 def lesson_titled(title: str) -> LessonInfo | None:
     return next((each for each in LESSONS if each.title.casefold() == title.casefold()), None)
+
+
+def lesson_id(title: str) -> str:
+    """What progress and records go by. A teacher's lesson goes by its title, in small letters."""
+    info = lesson_titled(title)
+    return info.id if info else "-".join(re.findall(r"\w+", title.lower()))[:60]

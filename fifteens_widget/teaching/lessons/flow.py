@@ -35,6 +35,10 @@ class Step:
         about = f"{self.title} {self.sample.prompt} {self.sample.identity()}"
         return blake2s(about.encode(), digest_size=4).hexdigest()
 
+    @property
+    def needs_jupyter(self) -> bool:
+        return self.sample.kind == "widget"
+
     def __repr__(self) -> str:
         return f"{self.title}: {self.sample.prompt}"
 

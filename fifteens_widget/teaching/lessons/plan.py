@@ -1,6 +1,8 @@
 """Writing a lesson: each method adds one step."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import copy
 from random import Random
 
@@ -19,10 +21,22 @@ from ..tasks.skills import bonds_of, make_task
 from ..tasks.slips import Diagnosis
 from .examples import Explore, Slide, Slides, adding, playing_out
 from .flow import Flow, Step
-from .play import Play
+from .play import Build, Custom, Play
 
 PictureLike = Picture | str | Sequence["Picture | str"] | None
 """A picture, some cards as text ("4 5 K"), or a list of either."""
+
+_made: ContextVar[list["Plan"]] = ContextVar("made")
+
+
+@contextmanager
+def plans_made() -> Iterator[list["Plan"]]:
+    """A list that gains each lesson begun inside."""
+    token = _made.set([])
+    try:
+        yield _made.get()
+    finally:
+        _made.reset(token)
 
 
 class Plan:
@@ -31,7 +45,10 @@ class Plan:
     def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
         self.rules = find_rules(rules)
         self.flow = Flow(title, locked=locked)
+        self.id, self.title, self.info = self.flow.id, self.flow.title, self.flow.info
+        self.steps = self.flow.steps
         self._bonds = bonds_of(self.rules)
+        _made.get([]).append(self)
 
     def explore(
         self, prompt: str, cards: CardsLike, *, show_total: bool = True, title: str | None = None
@@ -184,6 +201,12 @@ class Plan:
         return self._add(
             lambda: Play(prompt, copy(first), must_win=must_win, show_total=show_total), title
         )
+
+    def widget(self, prompt: str, build: Build, *, title: str | None = None) -> Step:
+        """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
+        if not callable(build):
+            raise FifteensError("Give a function that takes `done` and returns the widget.")
+        return self._add(lambda: Custom(prompt, build), title)
 
     def _add(self, make: Callable[[], Activity], title: str | None) -> Step:
         step = Step(make, title)

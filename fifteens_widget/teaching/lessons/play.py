@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from ...engine import Rules
 from ...game import Game
@@ -9,6 +10,18 @@ from ...pictures.sums import CardRow, Picture, Sum
 from .. import reporting
 from ..tasks.activity import Activity, Command, Json, Note, button
 from ..tasks.bonds import Bonds, ranks_of
+
+Build = Callable[[Callable[[], None]], Any]
+
+
+class Custom(Activity):
+    """A step whose work is done by any ipywidget."""
+
+    kind = "widget"
+
+    def __init__(self, prompt: str, build: Build) -> None:
+        super().__init__(prompt)
+        self.build = build
 
 
 class Play(Activity):
