@@ -57,4 +57,4 @@ class ClassHandler(BaseHandler):
     async def end_kernels(self, kernel_ids: list[str]) -> None:
         for kernel_id in kernel_ids:
             await self.kernels.release(kernel_id)
-        self.server.replenish()
+        self.kernels.replenish()

@@ -4,7 +4,7 @@ import re
 
 from fifteens_widget.classroom.access import ClassHandler, matches
 from fifteens_widget.classroom.names import CODE_LENGTH, digits_of
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 FULL = "The class is full"
 _COOKIE_DAYS = 365

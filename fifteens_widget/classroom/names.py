@@ -3,7 +3,7 @@
 import secrets
 import unicodedata
 
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 LONGEST_NAME = 24
 CODE_LENGTH = 6

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fifteens_widget.classroom import database
 from fifteens_widget.classroom.names import new_code, tidy_name
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 FIRST_CLASS = "My class"
 MOST_PUPILS = 1000

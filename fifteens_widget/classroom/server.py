@@ -10,7 +10,7 @@ from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher_actions import ActionHandler
 from fifteens_widget.classroom.throttle import Throttle
 from fifteens_widget.hosting.voila.assets import AssetHandler
-from fifteens_widget.hosting.voila.server import Route, Server
+from fifteens_widget.hosting.voila.standalone import Route, Server
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent

@@ -12,7 +12,7 @@ from fifteens_widget.classroom.records import SchoolClass
 from fifteens_widget.classroom.teacher_pages import TeacherHandler
 from fifteens_widget.engine import FifteensError, Rules, find_rules, parse_deal, random_deal
 from fifteens_widget.engine.formats import from_link, query_for
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 
 class ActionHandler(TeacherHandler):

@@ -15,7 +15,7 @@ from fifteens_widget.classroom.database import start_of_today
 from fifteens_widget.classroom.pupil_pages import TEACHERS_NOTEBOOKS
 from fifteens_widget.classroom.summary import summarise
 from fifteens_widget.engine import GAMES, FifteensError
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.voila.pages import PageError
 
 

@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from fifteens_widget.hosting.lab import open_lab
     from fifteens_widget.hosting.notebooks import copy_notebooks
+    from fifteens_widget.hosting.start_lab import open_lab
 
     folder = args.folder.expanduser().resolve()
     copies = copy_notebooks(folder)

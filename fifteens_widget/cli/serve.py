@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from fifteens_widget.hosting.voila.server import Server
+    from fifteens_widget.hosting.voila.standalone import Server
 
     server = Server(notebooks=args.notebooks, base_url=args.base_url)
     if args.game:

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 _BINDER = "https://mybinder.org"
 _EXAMPLE = "`fifteens links https://github.com/OWNER/REPOSITORY`"

@@ -4,9 +4,10 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 FRONT_DOOR = "play.ipynb"
+_IN_THE_HEADER = ("course.ipynb", "practice.ipynb")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -24,6 +25,12 @@ def folder_to_serve(chosen: Path | None) -> Path:
             f"There is no {FRONT_DOOR} in {folder}. `fifteens lab FOLDER` fills a folder for you."
         )
     return folder
+
+
+def notebooks_in(folder: Path) -> dict[str, Path]:
+    """The notebooks to serve, by name. Ours stand in for any that the header needs."""
+    ours = (bundled_notebooks() / name for name in _IN_THE_HEADER)
+    return {path.name: path for path in (*ours, *folder.glob("[!.]*.ipynb")) if path.is_file()}
 
 
 @dataclass

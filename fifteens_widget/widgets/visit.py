@@ -1,7 +1,9 @@
 """The visit that this kernel is serving."""
 
 import os
+from contextlib import suppress
 
+from ..engine import FifteensError
 from ..protocol import Place, Sink, Visit
 
 _PLACES: tuple[Place, ...] = (
@@ -35,6 +37,14 @@ def current_visit() -> Visit:
         from voila.utils import wait_for_request
 
         wait_for_request()
+    return served_visit(os.environ.get("QUERY_STRING", ""))
+
+
+def served_visit(query: str) -> Visit:
+    """At `?view=page` a notebook is read as one page, so no screen has that page to itself."""
     places = _PLACES if _pupil else (*_PLACES, _MAKER)  # In a class, the maker is the teacher's.
-    query = os.environ.get("QUERY_STRING", "")
-    return Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
+    visit = Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
+    with suppress(FifteensError):  # The screen says what is wrong with the address.
+        if visit.address.view == "page":
+            return visit.embedded()
+    return visit

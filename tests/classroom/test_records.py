@@ -11,7 +11,7 @@ from fifteens_widget.classroom.export import to_csv
 from fifteens_widget.classroom.names import digits_of, tidy_name
 from fifteens_widget.classroom.records import Records
 from fifteens_widget.classroom.summary import QUIET_AFTER_SECONDS, summarise
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.teaching import LESSONS, SLIPS
 from tests.harness import ROOT
 

@@ -6,7 +6,19 @@ from graphlib import TopologicalSorter
 
 from fifteens_widget.frontend.bundle import ROOT
 
-LAYERS = ["ui", "storage", "link", "table", "task", "race", "lesson", "practice", "maker", "app"]
+LAYERS = [
+    "ui",
+    "storage",
+    "link",
+    "page",
+    "table",
+    "task",
+    "race",
+    "lesson",
+    "practice",
+    "maker",
+    "app",
+]
 
 
 def imports():

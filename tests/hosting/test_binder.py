@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from fifteens_widget.cli import main
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.binder import binder_links
-from fifteens_widget.hosting.errors import HostingError
 from tests.harness import ROOT
 
 

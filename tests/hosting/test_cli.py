@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from fifteens_widget.cli import main
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.notebooks import bundled_notebooks, copy_notebooks
 from fifteens_widget.hosting.voila import ports
 from tests import harness

@@ -48,7 +48,7 @@ def test_an_installed_copy_serves_a_playable_page(install, tmp_path, page):
     env = install(python, tmp_path)
     where = run(python, "-c", "import fifteens_widget as f; print(f.__file__)", cwd=tmp_path)
     assert where.startswith(str(home))
-    assert (home / "share/jupyter/nbconvert/templates/fifteens/icon.svg").is_file()
+    assert (home / "share/jupyter/nbconvert/templates/fifteens/conf.json").is_file()
 
     with running([home / "bin/fifteens", "--port=0", "--no-browser"], env=env) as server:
         open_page(page, server.url + "?deal=1")

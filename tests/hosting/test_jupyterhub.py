@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget.hosting.notebooks import copy_notebooks
-from fifteens_widget.hosting.voila.server import PICTURES, TEMPLATE
+from fifteens_widget.hosting.templates import TEMPLATES
 from tests.harness import ROOT, free_port, kernel_id, open_page, running
 from tests.hosting.client import Client
 
@@ -24,8 +24,7 @@ LESSON = "01-pairs-to-nine.ipynb"
 @pytest.fixture
 def hub(tmp_path):
     # An editable install copies the template only once, and this test is of today's.
-    template = shutil.copytree(TEMPLATE, tmp_path / "data/nbconvert/templates/fifteens")
-    shutil.copy(PICTURES / "icon.svg", template)
+    shutil.copytree(TEMPLATES, tmp_path / "data/nbconvert/templates/fifteens")
     for user in USERS:
         copy_notebooks(tmp_path / user)
         (tmp_path / user / ".jupyter").mkdir()

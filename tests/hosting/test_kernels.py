@@ -11,7 +11,7 @@ from tests.hosting.client import Client
 
 def fifteens_with(setting, cwd=None):
     script = (
-        f"from fifteens_widget.hosting import kernels; kernels.{setting}\n"
+        f"from fifteens_widget.hosting.voila import kernel_pool; kernel_pool.{setting}\n"
         "from fifteens_widget.cli import main; main(['--port', '0', '--no-browser'])"
     )
     return running([sys.executable, "-P", "-c", script], cwd=cwd)

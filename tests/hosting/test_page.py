@@ -94,12 +94,12 @@ def test_leaving_a_page_ends_its_kernel(site, new_page, leave):
     wait_until(lambda: not is_running(kernel), "the kernel to end", timeout=20)
 
 
-def test_a_dead_kernel_is_announced_and_reconnect_mends_it(site, new_page):
+def test_a_dead_kernel_is_announced_and_a_reload_mends_it(site, new_page):
     page = open_page(new_page(allow=["WebSocket|404"]), site.url + "lesson.ipynb")
     count_once(page)
     site.kernel_of(page).kill()
-    expect(page.get_by_role("alert")).to_contain_text("lost touch")
-    page.get_by_role("button", name="Reconnect").click()
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    page.get_by_role("button", name="Reload").click()
     count_once(page)
 
 

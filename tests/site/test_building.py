@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from fifteens_widget.cli import main
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.site.archives import python_archives
 from fifteens_widget.hosting.site.build import site_files
 from fifteens_widget.hosting.site.folder import RECORD, write_site

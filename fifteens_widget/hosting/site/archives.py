@@ -90,7 +90,7 @@ def _compile(runtime: Runtime, package: Files) -> Files:
             (work / "source" / path).parent.mkdir(parents=True, exist_ok=True)
             (work / "source" / path).write_bytes(contents)
         shutil.copy(_HERE / "compiler.py", work)
-        shutil.copy(_HERE / "compiler.js", work / "compiler.mjs")
+        shutil.copy(_HERE / "compile-in-node.js", work / "compiler.mjs")
         subprocess.run(
             [node, "compiler.mjs"], cwd=work, capture_output=True, check=True, timeout=_NODE_SECONDS
         )

@@ -14,7 +14,7 @@ from typing import Any
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-KERNEL_MODULE = "fifteens_widget.hosting.voila.kernel"
+KERNEL_MODULE = "fifteens_widget.hosting.voila.lean_kernel"
 # Windows cannot fork, and macOS's system libraries do not survive it.
 CAN_FORK = sys.platform == "linux"
 

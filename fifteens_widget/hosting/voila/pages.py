@@ -1,19 +1,23 @@
 """A notebook as a page, and the end of its kernel when the page goes."""
 
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 import nbformat
 from jinja2.bccache import Bucket, BytecodeCache
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
+from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 
-from fifteens_widget.hosting.notebooks import FRONT_DOOR
-from fifteens_widget.hosting.voila.kernels import Kernels
-
-if TYPE_CHECKING:
-    from fifteens_widget.hosting.voila.server import Server
+from fifteens_widget.hosting.notebooks import FRONT_DOOR, notebooks_in
+from fifteens_widget.hosting.templates import Templates
+from fifteens_widget.hosting.voila.kernel_pool import KernelPool
+from fifteens_widget.protocol import Visit
+from fifteens_widget.text import phrase
 
 MAX_QUERY_LENGTH = 8000
 # The browser itself refuses anything from another host. Widgets load their code from blobs.
@@ -22,10 +26,21 @@ _CONTENT_POLICY = (
     "connect-src 'self' blob: data: ws://{host} wss://{host}; frame-ancestors 'self'"
 )
 _EXPLANATIONS = {
-    403: ("This page is closed to you", ""),
-    404: ("There is no page here", "Check the address, or go back to the game."),
-    414: ("That address is too long", "Ask for the link again."),
+    403: (phrase("This page is closed to you"), ""),
+    404: (phrase("There is no page here"), phrase("Check the address, or go back to the game.")),
+    414: (phrase("That address is too long"), phrase("Ask for the link again.")),
+    500: (phrase("Something went wrong"), phrase("Try loading the page again.")),
 }
+
+
+@dataclass(frozen=True)
+class Pages:
+    """What a server makes its pages from."""
+
+    folder: Path
+    templates: Templates
+    voila: Voila
+    page_config: dict[str, Any]
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -45,6 +60,21 @@ class _CompiledTemplates(BytecodeCache):
 _COMPILED = _CompiledTemplates()
 
 
+class _Renderer(NotebookRenderer):  # type: ignore[misc]
+    """Reads its notebook from any path, not only from the served folder."""
+
+    async def load_notebook(self, path: str) -> Any:
+        try:
+            notebook = nbformat.read(path, as_version=4)
+            notebook.metadata.kernelspec = {"language": "python", "name": "", "display_name": ""}
+        except Exception as error:  # The reader lets many kinds through.
+            advice = phrase(
+                "{name} is damaged. Open it in JupyterLab, or replace it.", name=Path(path).name
+            )
+            raise PageError(500, phrase("This notebook cannot be read"), advice) from error
+        return notebook
+
+
 class PageError(HTTPError):
     """A refusal with words for the person who met it."""
 
@@ -58,31 +88,36 @@ class BaseHandler(JupyterHandler):
     """Draws our own pages, errors included."""
 
     @property
-    def server(self) -> "Server":
-        server: Server = self.settings["fifteens"]
-        return server
+    def pages(self) -> Pages:
+        pages: Pages = self.settings["pages"]
+        return pages
 
     @property
-    def kernels(self) -> Kernels:
-        return self.server.kernels
+    def kernels(self) -> KernelPool:
+        kernels: KernelPool = self.settings["kernel_manager"]
+        return kernels
+
+    @cached_property
+    def visit(self) -> Visit:
+        """Gives the reader's language, and links that keep it."""
+        return Visit(self.request.query)
 
     @property
     def content_security_policy(self) -> str:
         return _CONTENT_POLICY.format(host=self.request.host)
 
     def show(self, template: str, **values: Any) -> None:
-        page = self.server.templates.get_template(template)
+        """Finish with a template that extends `page.html.j2`."""
+        values = {"base_url": self.base_url, "href": self.visit.href, **values}
         self.set_header("Cache-Control", "no-store")
-        self.finish(page.render(base_url=self.base_url, **values))
+        self.finish(self.pages.templates.render(template, self.visit.language, **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
         if isinstance(error, PageError):
             heading, advice = error.heading, error.advice
         else:
-            heading, advice = _EXPLANATIONS.get(
-                status_code, ("Something went wrong", "Try loading the page again.")
-            )
+            heading, advice = _EXPLANATIONS.get(status_code, _EXPLANATIONS[500])
         self.show("notice.html.j2", heading=heading, advice=advice)
 
 
@@ -102,9 +137,7 @@ class NotebookHandler(BaseHandler):
     async def get(self, name: str = FRONT_DOOR) -> None:
         if len(self.request.query) > MAX_QUERY_LENGTH:
             raise HTTPError(414)
-        if name not in self.server.notebook_names():
-            raise HTTPError(404)
-        renderer = await self._renderer(name)
+        renderer = await self._renderer(self._path_of(name))
         kernel_id = await self.claim_kernel(name)
         renderer.notebook.cells.insert(0, nbformat.v4.new_code_cell(self.setup_code(name)))
         self.set_header("Cache-Control", "no-store")
@@ -120,12 +153,11 @@ class NotebookHandler(BaseHandler):
             if not isinstance(error, StreamClosedError):
                 raise
         finally:
-            self.server.replenish()
+            self.kernels.replenish()
 
     def head(self, name: str = FRONT_DOOR) -> None:
         """Say whether the page is there, without spending a kernel on it."""
-        if name not in self.server.notebook_names():
-            raise HTTPError(404)
+        self._path_of(name)
 
     async def claim_kernel(self, name: str) -> str:
         return await self.kernels.claim()
@@ -135,7 +167,7 @@ class NotebookHandler(BaseHandler):
         environment = {
             "QUERY_STRING": self.request.query,
             "SCRIPT_NAME": self.request.path,
-            "SERVER_SOFTWARE": f"voila/{self.server.version}",
+            "SERVER_SOFTWARE": f"voila/{self.pages.voila.version}",
             "VOILA_BASE_URL": self.base_url,
             "VOILA_PREHEAT": "False",  # The request is here: nothing need wait for it.
             "VOILA_REQUEST_URL": self.request.full_url(),
@@ -146,24 +178,24 @@ class NotebookHandler(BaseHandler):
         """Values for the template, beyond those that Voilà gives it."""
         return {}
 
-    async def _renderer(self, name: str) -> NotebookRenderer:
-        server = self.server
-        renderer = NotebookRenderer(
+    def _path_of(self, name: str) -> Path:
+        if path := notebooks_in(self.pages.folder).get(name):
+            return path
+        raise HTTPError(404)
+
+    async def _renderer(self, path: Path) -> _Renderer:
+        voila = self.pages.voila
+        renderer = _Renderer(
             request_handler=self,
-            voila_configuration=server.voila_configuration,
-            traitlet_config=server.config,
-            notebook_path=name,
-            template_paths=server.template_paths,
-            contents_manager=server.contents_manager,
+            voila_configuration=voila.voila_configuration,
+            traitlet_config=voila.config,
+            notebook_path=str(path),
+            template_paths=voila.template_paths,
+            contents_manager=voila.contents_manager,
             base_url=self.base_url,
-            kernel_spec_manager=server.kernel_spec_manager,
-            page_config=server.page_config,
+            page_config=self.pages.page_config,
         )
-        try:
-            await renderer.initialize()
-        except HTTPError as error:
-            advice = f"{name} is damaged. Open it in JupyterLab, or replace it."
-            raise PageError(500, "This notebook cannot be read", advice) from error
+        await renderer.initialize()
         renderer.exporter.environment.bytecode_cache = _COMPILED
         renderer.resources.update(self.page_resources())
         return renderer
@@ -182,4 +214,4 @@ class ShutdownHandler(BaseHandler):
     async def post(self, kernel_id: str) -> None:
         await self.kernels.release(kernel_id)
         self.set_status(204)
-        self.server.replenish()
+        self.kernels.replenish()

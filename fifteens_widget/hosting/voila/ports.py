@@ -5,7 +5,7 @@ import socket
 
 from tornado.netutil import bind_sockets
 
-from fifteens_widget.hosting.errors import HostingError
+from fifteens_widget.hosting import HostingError
 
 PORTS_TO_TRY = 50
 

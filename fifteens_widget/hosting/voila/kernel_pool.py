@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections import deque
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -46,7 +47,7 @@ class OwnKernel(ServerKernelManager):
         return await super()._async_pre_start_kernel(**options)
 
 
-class Kernels(AsyncMappingKernelManager):
+class KernelPool(AsyncMappingKernelManager):
     """Keeps spare kernels warm.
 
     Voilà's own preheating keeps a pool for each notebook. These have run nothing yet, so one
@@ -61,6 +62,8 @@ class Kernels(AsyncMappingKernelManager):
             cull_busy=True,
             **kwargs,
         )
+        self.spares_wanted: Callable[[], int] = lambda: 1
+        self._is_closed = False
         self._spares: deque[asyncio.Task[str]] = deque()
         self._claimed: set[str] = set()
         self._claims_waiting = 0
@@ -70,9 +73,9 @@ class Kernels(AsyncMappingKernelManager):
         self._claimed.intersection_update(self.list_kernel_ids())
         return len(self._claimed) + self._claims_waiting
 
-    def keep_warm(self, count: int) -> None:
-        """Start kernels until this many are spare."""
-        while len(self._spares) < count:
+    def replenish(self) -> None:
+        """Have kernels ready for the next pages."""
+        while not self._is_closed and len(self._spares) < self.spares_wanted():
             self._spares.append(asyncio.create_task(self._start()))
 
     async def claim(self) -> str:
@@ -101,6 +104,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def close(self) -> None:
         """End every kernel."""
+        self._is_closed = True
         await asyncio.gather(*self._spares, return_exceptions=True)
         self._spares.clear()
         await asyncio.gather(*map(self.release, self.list_kernel_ids()), return_exceptions=True)

@@ -11,28 +11,28 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-import jinja2
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
-from voila.utils import get_page_config
+from voila.utils import get_data_dir, get_page_config
 
-from fifteens_widget.hosting.notebooks import folder_to_serve
+from fifteens_widget.hosting.notebooks import folder_to_serve, notebooks_in
+from fifteens_widget.hosting.templates import TEMPLATES, Templates
 from fifteens_widget.hosting.voila import ports
 from fifteens_widget.hosting.voila.assets import AssetHandler
-from fifteens_widget.hosting.voila.kernels import Kernels, OwnKernelSpecs
+from fifteens_widget.hosting.voila.kernel_pool import KernelPool, OwnKernelSpecs
 from fifteens_widget.hosting.voila.pages import (
     KernelModelHandler,
     NotebookHandler,
     NotFoundHandler,
+    Pages,
     ShutdownHandler,
 )
 
-TEMPLATE = Path(__file__).parent / "template"
-PICTURES = Path(__file__).parents[2] / "pictures"
+THEMES = Path(get_data_dir(), "themes")
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 Route = tuple[str, type, dict[str, Any]]
@@ -48,7 +48,7 @@ class Server(Voila):  # type: ignore[misc]
     shutdown_handler: type = ShutdownHandler
     kernel_handler: type = KernelModelHandler
     websocket_handler: type = VoilaKernelWebsocketHandler
-    template_folders: tuple[Path, ...] = (TEMPLATE, PICTURES)
+    template_folders: tuple[Path, ...] = ()
     opening_query = ""
     """Chooses the game that the printed address opens, as in "?game=nines"."""
 
@@ -63,26 +63,21 @@ class Server(Voila):  # type: ignore[misc]
         # Voilà's `initialize` is passed over: it would run any `voila.py` in the current folder.
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths: list[str] = [*map(str, self.template_folders), *self.template_paths]
-        self.templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(self.template_paths), autoescape=True
-        )
+        self.template_paths: list[str] = [
+            *map(str, (*self.template_folders, TEMPLATES)),
+            *self.template_paths,
+        ]
 
     @property
-    def kernels(self) -> Kernels:
-        kernels: Kernels = self.kernel_manager
+    def kernels(self) -> KernelPool:
+        kernels: KernelPool = self.kernel_manager
         return kernels
 
     def notebook_names(self) -> list[str]:
-        return sorted(path.name for path in Path(self.root_dir).glob("[!.]*.ipynb"))
+        return sorted(notebooks_in(Path(self.root_dir)))
 
     def spares_wanted(self) -> int:
         return 1
-
-    def replenish(self) -> None:
-        """Have kernels ready for the next pages."""
-        if not self._stopping.is_set():
-            self.kernels.keep_warm(self.spares_wanted())
 
     def serve(self, ip: str, port: int, *, open_browser: bool) -> None:
         """Serve until Ctrl+C or SIGTERM, then end every kernel."""
@@ -111,6 +106,7 @@ class Server(Voila):  # type: ignore[misc]
             (f"voila/api/shutdown/{KERNEL_ID}", self.shutdown_handler, {}),
             # Voilà's file names stay the same between its releases, so the address says which.
             (f"voila/static/{self.version}/(.*)", AssetHandler, {"folders": self.static_paths}),
+            ("voila/api/themes/(.*)", AssetHandler, {"folders": [THEMES]}),
             ("voila/labextensions/(.*)", AssetHandler, {"folders": self.labextensions_path}),
         ]
 
@@ -127,7 +123,7 @@ class Server(Voila):  # type: ignore[misc]
         }
 
     async def _serve(self, ip: str, port: int, open_browser: bool) -> None:
-        self._stopping = asyncio.Event()
+        stopping = asyncio.Event()
         sockets = ports.listen(ip, port)
         self.ip, self.port = ip, sockets[0].getsockname()[1]
         if port not in (0, self.port):
@@ -138,24 +134,26 @@ class Server(Voila):  # type: ignore[misc]
             # Windows has no such handlers; there Ctrl+C cancels this task instead.
             with contextlib.suppress(NotImplementedError, AttributeError):
                 loop = asyncio.get_running_loop()
-                loop.add_signal_handler(getattr(signal, name), self._stopping.set)
+                loop.add_signal_handler(getattr(signal, name), stopping.set)
         try:
-            self.replenish()
+            self.kernels.spares_wanted = self.spares_wanted
+            self.kernels.replenish()
             address = self.greet()
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            await self._stopping.wait()
+            await stopping.wait()
         finally:
-            self._stopping.set()
             http.stop()
             await self.kernels.close()
 
     def _application(self) -> Application:
         settings = self.application_settings()
-        self.page_config = {
+        page_config = {
             **get_page_config(self.base_url, settings, self.log, self.voila_configuration),
             "fullStaticUrl": f"{self.base_url}voila/static/{self.version}",
         }
+        templates = Templates(*self.template_folders)
+        settings["pages"] = Pages(Path(self.root_dir), templates, self, page_config)
         routes: list[Any] = [(self.base_url + path, *rest) for path, *rest in self.routes()]
         if self.base_url != "/":
             routes.append((self.base_url.rstrip("/"), RedirectHandler, {"url": self.base_url}))
@@ -168,10 +166,8 @@ def _configuration() -> Config:
             allow_template_override="NO",
             allow_theme_override="NO",
             kernel_spec_manager_class=OwnKernelSpecs,
-            multi_kernel_manager_class=Kernels,
+            multi_kernel_manager_class=KernelPool,
         ),
         # A restarted kernel would have none of its page's widgets: better to say it has died.
         KernelRestarter=Config(restart_limit=0, time_to_dead=1.0),
-        # Pages only read notebooks, so there is no use for a database of trusted ones.
-        NotebookNotary=Config(db_file=":memory:", secret=b"unused"),
     )

@@ -11,7 +11,11 @@ import multiprocessing
 import os
 import sys
 import threading
+import traceback
+from collections.abc import Callable
+from functools import partial
 from multiprocessing.process import BaseProcess
+from typing import Any, TextIO
 
 # No page can debug or complete code, and these are large.
 _UNUSED = ("debugpy", "jedi")
@@ -34,6 +38,7 @@ def main(connection_file: str) -> None:
     """Run a kernel until it is shut down, or its server goes."""
     from ipykernel.kernelapp import IPKernelApp
 
+    terminal = os.fdopen(os.dup(2), "w", errors="replace")  # Before the kernel captures it.
     app = IPKernelApp.instance()
     if server := multiprocessing.parent_process():
         app.parent_handle = os.getppid()  # Or it would print advice for a kernel started by hand.
@@ -41,7 +46,16 @@ def main(connection_file: str) -> None:
     app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
     # Imported before there was a kernel, ipywidgets could not register with it.
     importlib.import_module("ipywidgets").register_comm_target()
+    for name in ("showtraceback", "showsyntaxerror"):
+        setattr(app.shell, name, partial(_report, getattr(app.shell, name), terminal))
     app.start()
+
+
+def _report(show: Callable[..., None], terminal: TextIO, *details: Any, **options: Any) -> None:
+    """A page never shows a traceback, so whoever started the server is given it."""
+    page = os.environ.get("SCRIPT_NAME", "a page")
+    print(f"\nThe code of {page} failed.\n{traceback.format_exc()}", file=terminal, flush=True)
+    show(*details, **options)
 
 
 def _exit_after(server: BaseProcess) -> None:

@@ -1,0 +1,6 @@
+import { useCatalogue } from "../ui/phrases.js";
+
+/** Speak the language that the server drew this page in. */
+export function usePageCatalogue() {
+  useCatalogue(JSON.parse(document.getElementById("fifteens-catalogue")?.textContent ?? ""));
+}
