@@ -11,6 +11,7 @@ from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
+from fifteens_widget.teaching import TaskSession
 from fifteens_widget.text import Catalogue
 
 PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
@@ -18,6 +19,7 @@ PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
 # For each folder's shapes.d.ts: a session gives `Snapshot` and `Command`, a shape gives itself.
 SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/link": (Envelope, Delivery, Catalogue),
+    "frontend/task": (TaskSession,),
     "frontend/table": (TableSession,),
 }
 

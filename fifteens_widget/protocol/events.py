@@ -1,12 +1,83 @@
 """What a session tells its host about a pupil's work. Events name things by id, never by text."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from ..engine import FifteensError
 from ..text import phrase
 
-Event = dict[str, Any]
+
+class Where(TypedDict, total=False):
+    """The step that something happened in. Outside a lesson, each is None."""
+
+    lesson: str | None
+    step: int | None
+    """Its place, from 0."""
+    step_id: str | None
+
+
+class Source(TypedDict, total=False):
+    """All that `teaching.recalled` needs to put a question again, in any language."""
+
+    skill: str
+    level: int
+    seed: int
+    fact: list[int]
+    rules: str
+    """A built-in game's id, or the link to a teacher's own."""
+    words: str
+    """The prompt of a question that a lesson's author wrote, which has no seed."""
+    pile: list[int]
+    board: list[int]
+    stage: int
+    option: str
+
+
+class AttemptEvent(Where):
+    """A marked answer. `question` and `answer` are in English, for sinks that want no more."""
+
+    type: Literal["attempt"]
+    skill: str
+    level: int
+    question: str
+    answer: str
+    right: bool
+    slip: str | None
+    help: int
+    fact: list[int] | None
+    question_id: str
+    reply: str
+    source: Source
+
+
+class StepEvent(Where):
+    """A pupil has opened a step."""
+
+    type: Literal["step"]
+    steps: int
+    title: str
+
+
+class GameEvent(Where):
+    """A game has ended. Cards that a lesson chose have no `deal`."""
+
+    type: Literal["game"]
+    game: str
+    deal: str | None
+    won: bool
+
+
+class ResultsEvent(Where):
+    """A strategy has played some more games. The sink may reply with the class's totals."""
+
+    type: Literal["results"]
+    game: str
+    strategy: str
+    wins: int
+    games: int
+
+
+Event = AttemptEvent | StepEvent | GameEvent | ResultsEvent
 Sink = Callable[[Event], Any]
 
 _default_sink: Sink | None = None

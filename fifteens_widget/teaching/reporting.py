@@ -1,7 +1,5 @@
 """Where a program hears what a pupil did, in a session that was handed no sink of its own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from ..protocol import events
@@ -14,14 +12,3 @@ NOT_SAVED = NotSavedError().text
 
 def report(event: Event) -> Any:
     return events.deliver(event, None)
-
-
-@contextmanager
-def muted() -> Iterator[None]:
-    """For replaying what has been reported once already."""
-    sink = events._default_sink
-    set_sink(None)
-    try:
-        yield
-    finally:
-        set_sink(sink)

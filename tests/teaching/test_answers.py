@@ -142,6 +142,7 @@ def test_an_attempt_is_reported_as_a_plain_record(events):
             "type": "attempt",
             "lesson": None,
             "step": None,
+            "step_id": None,
             "skill": "missing-part",
             "level": 1,
             "question": "9 + □ = 15",

@@ -1,104 +1,83 @@
 // The things in a task that can be tapped, built from the snapshot.
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Button, Command, Group, Item } from "./shapes.d.ts" */
+
+import { button } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { picture } from "../ui/morph.js";
-import { sign } from "./signs.js";
+import { phrase } from "../ui/phrases.js";
 
-/** @type {Record<string, import("./signs.js").SignName>} */
-const BUTTON_SIGNS = {
-  help: "help",
-  check: "right",
+/** @type {Partial<Record<Button["do"], IconName>>} */
+const ICONS = {
+  help: "hint",
+  check: "tick",
   undo: "undo",
   more: "play",
-  again: "retry",
-  another: "retry",
+  again: "restart",
+  another: "deal",
+  total: "eye",
+  reset: "undo",
 };
 
-/** @param {import("./types.d.ts").Group} group */
-export function groupOf({ style, label, columns, items }) {
+/**
+ * @param {Group} group
+ * @param {Command[]} pending taps that Python has yet to answer are drawn as if it had
+ */
+export function groupOf({ style, label, columns, items }, pending) {
+  const wanted = new Map(pending.map(({ id, on }) => [id, on]));
   const attributes = {
-    class: `fl-group fl-${style}`,
+    class: `ft-group ft-${style}${style === "cards" ? " fu-felt" : ""}`,
     role: "group",
     "aria-label": label,
-    "data-key": label,
-    style: `--columns: ${columns}; --in-a-row: ${items.length <= 9 ? items.length : columns}`,
+    "data-key": `${style} ${items[0]?.id}`,
+    "data-columns": columns,
+    dir: style === "options" ? null : "ltr",
   };
-  return element("div", attributes, ...items.map((item) => itemOf(item, style)));
+  return element(
+    "div",
+    attributes,
+    ...items.map((item) => itemOf(item, style, wanted.get(item.id))),
+  );
 }
 
 /**
- * @param {import("./types.d.ts").Item} item
- * @param {string} style
+ * @param {Item} item
+ * @param {Group["style"]} style
+ * @param {unknown} wanted
  */
-function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style) {
+function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wanted) {
   const face = svg ? picture(svg) : text;
   if (face instanceof Element) face.setAttribute("aria-hidden", "true");
   const attributes = {
     type: "button",
+    class: style === "options" && "fu-button",
+    tabindex: off && -1,
     "data-key": id,
+    "data-identity": id,
     "data-do": "tap",
     "data-lit": lit,
     "data-gone": gone,
     "data-given": given,
-    "aria-label": lit && style === "cards" ? `${name}, starred` : name,
+    "aria-label": lit && style === "cards" ? phrase("{card}, starred", { card: name }) : name,
     "aria-current": lit && style !== "cards" && style !== "frame",
-    "aria-pressed": on == null ? null : String(on),
+    "aria-pressed": on == null ? null : String(wanted ?? on),
     "aria-disabled": off,
   };
   return element("button", attributes, face);
 }
 
-/** @param {import("./types.d.ts").Entry} entry */
-export function equationOf({ before, after, value }) {
-  const attributes = {
-    class: "fl-answer",
-    "aria-label": "Your answer",
-    inputmode: "none", // The keypad is on the page, so a tablet's keyboard would only hide it.
-    autocomplete: "off",
-    maxlength: 24,
-    placeholder: "?",
-    readonly: value !== null,
-  };
-  return element(
-    "div",
-    { class: "fl-equation", "data-key": "equation" },
-    before && element("span", { "data-key": "before" }, before),
-    element("input", attributes),
-    after && element("span", { "data-key": "after" }, after),
-  );
-}
-
-/** @param {import("./types.d.ts").Entry} entry */
-export function keypadOf({ decimal }) {
-  const keys = [..."1234567890", ...(decimal ? "." : "")].map((digit) =>
-    element("button", { type: "button", "data-type": digit }, digit),
-  );
-  const erase = element(
-    "button",
-    { type: "button", "data-type": "erase", "aria-label": "Delete" },
-    sign("erase"),
-  );
-  const attributes = { class: "fl-keypad", role: "group", "aria-label": "Keypad" };
-  return element("div", { ...attributes, "data-key": "keypad" }, ...keys, erase);
-}
-
 /** @param {string[]} found */
 export function listOf(found) {
-  const ways = found.filter(Boolean);
-  const label = `Found ${ways.length} of ${found.length}`;
+  const counts = { found: found.filter(Boolean).length, all: found.length };
   const slots = found.map((way, at) =>
-    element("li", { "data-key": way || at, "data-empty": !way }, way || "?"),
+    element("li", { "data-key": way || at, "data-empty": !way, dir: "ltr" }, way || "?"),
   );
-  return element("ol", { class: "fl-found", "aria-label": label, "data-key": "found" }, ...slots);
+  const label = phrase("Found {found} of {all}", counts);
+  return element("ol", { class: "ft-found", "aria-label": label, "data-key": "found" }, ...slots);
 }
 
-/** @param {import("./types.d.ts").TaskSnapshot["buttons"][number]} button */
+/** @param {Button} button */
 export function buttonOf({ do: action, label, main, enabled }) {
-  const attributes = {
-    type: "button",
-    class: main ? "fl-button fl-main" : "fl-button",
-    "data-key": action,
-    "data-do": action,
-    "aria-disabled": !enabled,
-  };
-  return element("button", attributes, action in BUTTON_SIGNS && sign(BUTTON_SIGNS[action]), label);
+  const attributes = { "data-key": action, "data-do": action, "aria-disabled": !enabled };
+  return button(label, null, { icon: ICONS[action], kind: main ? "primary" : "plain", attributes });
 }

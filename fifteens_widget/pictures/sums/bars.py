@@ -34,6 +34,9 @@ class Bars(Picture):
             return cls(((Block(sum(parts), known=show_total),), blocks))
         return cls(((Block(target),), (*blocks, Block(target - sum(parts), known=False))))
 
+    def identity(self) -> str:
+        return f"Bars {[[block.size for block in row] for row in self.rows]}"
+
     def draw(self, pen: Pen) -> Figure:
         rows = [[block for block in row if block.size > 0] for row in self.rows]
         unit = (WIDTH - 4) / max(1, *(sum(block.size for block in row) for row in rows))

@@ -60,6 +60,9 @@ class CardRow(Picture):
         height = top + rows * down - 6
         return Figure("".join(marks), width, height, self._title())
 
+    def identity(self) -> str:
+        return f"Cards {[card and card.rank for card in self.cards]}"
+
     def _title(self) -> str:
         names = [card.name if card else "a hidden card" for card in self.cards]
         under = f" Under them: {', '.join(self.labels)}." if self.labels else ""

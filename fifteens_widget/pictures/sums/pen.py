@@ -114,6 +114,10 @@ class Picture:
         """The parts that a page may lay out side by side."""
         return [self]
 
+    def identity(self) -> str:
+        """The numbers and cards that it shows, and none of its words."""
+        return type(self).__name__
+
     def svg(self, *, ink: bool = False) -> str:
         return picture_svg([self], ink=ink)
 

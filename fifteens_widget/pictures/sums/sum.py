@@ -54,6 +54,9 @@ class Sum(Picture):
     def draw(self, pen: Pen) -> Figure:
         return stacked([panel.draw(pen) for panel in self.panels()])
 
+    def identity(self) -> str:
+        return f"Sum {self.parts} {self.target}"
+
     def __repr__(self) -> str:
         return f"<Sum {self._equation()}>"
 

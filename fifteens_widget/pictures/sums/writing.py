@@ -1,5 +1,6 @@
 """Pictures that are mostly writing: an equation, some words, a square of numbers."""
 
+import re
 import textwrap
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ class Equation(Picture):
     """Numbers and signs with spaces between them. Added numbers take their parts' colours."""
 
     text: str
+
+    def identity(self) -> str:
+        return " ".join(re.findall(rf"\d+|[+=×−{BLANK}]", self.text))
 
     def draw(self, pen: Pen) -> Figure:
         tokens = self.text.split()
@@ -61,6 +65,9 @@ class Square(Picture):
 
     cells: tuple[int | None, ...]
     lit: tuple[int, ...] = ()
+
+    def identity(self) -> str:
+        return f"Square {self.cells}"
 
     def draw(self, pen: Pen) -> Figure:
         side, marks = 58, []

@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from ...pictures.sums import CardRow, Picture
-from .. import reporting
 from .activity import Activity, Command, Json, Note, button
 from .slips import Diagnosis
 
@@ -50,6 +49,7 @@ class Task(Activity):
     successor: Callable[[], "Task"] | None = None
     """Makes another task like this one."""
     is_the_only_one = False
+    recipe = ""
 
     def __init__(self, prompt: str, printed_prompt: str = "") -> None:
         super().__init__(prompt)
@@ -85,11 +85,14 @@ class Task(Activity):
             return
         if command.get("do") == "help":
             self._climb()
-            return
-        try:
+        else:
             self.respond(command)
-        except reporting.NotSavedError as error:
-            self.note = Note("info", str(error))
+
+    def another(self) -> Callable[[], "Task"] | None:
+        return self.successor
+
+    def identity(self) -> str:
+        return self.recipe or super().identity()
 
     def buttons(self) -> list[Json]:
         return [] if self.done else [button("help", _HELP_LABELS[self.rung]), *self.actions()]
@@ -110,7 +113,7 @@ class Task(Activity):
             fact=fact or self.fact,
         )
         record = {**asdict(attempt), "fact": list(attempt.fact) if attempt.fact else None}
-        reporting.report({"type": "attempt", **self.where, **record})
+        self.report({"type": "attempt", **record})
         self.attempts.append(attempt)
         self.note = Note("retry", wrong.text) if wrong else None
         self.shown = wrong.pictures if wrong else ()

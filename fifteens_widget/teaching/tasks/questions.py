@@ -42,6 +42,7 @@ class NumberTask(Task):
     def __init__(self, asked: NumberQuestion) -> None:
         super().__init__(asked.prompt)
         self._asked = asked
+        self._typed, self._is_checked = "", False
 
     @property
     def question(self) -> str:
@@ -60,7 +61,10 @@ class NumberTask(Task):
         return self._asked.help
 
     def respond(self, command: Command) -> None:
-        if command.get("do") != "check":
+        if command.get("do") not in ("type", "check"):
+            return
+        self._typed, self._is_checked = str(command.get("answer", "")), command["do"] == "check"
+        if not self._is_checked:
             return
         given, asked = read_number(command.get("answer")), self._asked
         if given is None:
@@ -88,6 +92,8 @@ class NumberTask(Task):
             "after": after.strip(),
             "decimal": asked.answer != int(asked.answer) or asked.within != int(asked.within),
             "value": self.attempts[-1].answer if self.done else None,
+            "typed": self._typed,
+            "is_checked": self._is_checked,
         }
         return {"entry": entry}
 

@@ -134,6 +134,7 @@ def make_task(
         raise FifteensError(f"{bonds.rules.title} has no “{found.id}” tasks. It has {others}.")
     task = found.generate(Brief(bonds, level, Random(f"{found.id} {level} {seed}"), fact))
     task.skill, task.level, task.title = found.id, level, found.label
+    task.recipe = f"{found.id} {level} {seed} {fact}"
     if found.needs(bonds) and not task.is_the_only_one:
         task.successor = lambda: _different_from(task, seed, rules)
     return task

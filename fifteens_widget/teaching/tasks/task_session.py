@@ -1,88 +1,112 @@
-"""One activity at a time, between a view and Python: command in, snapshot out."""
+"""One activity at a time, between a view and Python."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
+from typing import Any, ClassVar, get_args
 
 from ...engine import FifteensError
+from ...protocol import Command, NotSavedError, Session, Visit
+from ...text import phrase
 from ...text.typed_numbers import LONGEST_ANSWER
-from .. import reporting
-from ..lessons.play import Play
-from .activity import Activity, Json, button
-from .marking import Task
+from .activity import Action, Activity, Given, Note, Showing, button
 
 LONGEST_LOG = 400
-_KEYS = count(1)
 _FIELDS = ("do", "id", "on", "answer")
 
 
-class TaskSession:
-    """Holds the open activity. Commands carry the snapshot's `key`, so stale ones are dropped."""
+def _command(action: Action) -> Command:
+    def run(
+        session: "TaskSession", *, id: object = None, on: object = None, answer: object = None
+    ) -> None:
+        session.give(_plain({"do": action, "id": id, "on": on, "answer": answer}))
 
-    def __init__(self, task: Activity, *, another: bool = True) -> None:
+    return Command(run)
+
+
+class TaskSession(Session[Showing]):
+    """Holds the open activity, and the commands that would bring a fresh copy to the same place."""
+
+    commands: ClassVar = {action: _command(action) for action in get_args(Action)}
+
+    def __init__(self, task: Activity, *, another: bool = True, visit: Visit | None = None) -> None:
+        super().__init__(visit)
         self._offers_another = another
-        self._turn = 0
-        self._finished_one = False
-        self.show(task)
+        self._open(task, finished=0)
 
     def show(self, task: Activity) -> None:
-        self.task = task
-        self._key = next(_KEYS)
-        self._log: list[Json] = []
+        with self.changing():
+            self._open(task, finished=0)
 
     @property
     def was_done(self) -> bool:
         """Still true after "Another one" or "Watch again"."""
-        return self._finished_one or self.task.done
+        return self._was_done or self.task.done
 
-    def handle(self, command: object) -> Json:
-        if isinstance(command, Mapping) and command.get("key", self._key) == self._key:
-            self._turn += 1
-            self._obey({name: _plain(command[name]) for name in _FIELDS if name in command})
-        return self.snapshot()
+    def describe(self) -> Showing:
+        showing = self.task.snapshot()
+        if self.task.done and self._offers_another and self.task.another():
+            showing["buttons"].append(button("another", phrase("Another one")))
+        return showing
 
-    def snapshot(self) -> Json:
-        snapshot = self.task.snapshot()
-        if self._can_go_again():
-            snapshot["buttons"].append(button("another", "Another one"))
-        return {**snapshot, "key": self._key, "turn": self._turn}
+    def parts(self) -> Mapping[str, Session[Any]]:
+        return self.task.parts()
 
-    def history(self) -> list[Json]:
-        """Commands that bring a fresh copy of the activity to where this one is."""
-        if isinstance(self.task, Play):
-            return [{"do": "move", "id": str(move)} for move in self.task.game.moves]
-        return list(self._log)
+    def history(self) -> list[Given]:
+        own = self.task.own_history()
+        log: list[Given] = [{"do": "another"} for _ in range(self._finished)]
+        return [*log, *self._log][:LONGEST_LOG] if own is None else own
 
-    def replay(self, history: list[Json]) -> None:
-        with reporting.muted(), suppress(FifteensError):
-            for command in history[:LONGEST_LOG]:
-                fields = {name: _plain(command[name]) for name in _FIELDS if name in command}
-                if isinstance(self.task, Play):
-                    self.task.game.play(str(fields.get("id")))
+    def replay(self, history: list[Given]) -> None:
+        """Bring a fresh activity to where `history` was taken, reporting nothing."""
+        commands = [_plain(command) for command in history[:LONGEST_LOG]]
+        with self.changing(), suppress(FifteensError):
+            while {"do": "another"} in commands:
+                commands = commands[commands.index({"do": "another"}) + 1 :]
+                self._go_again()
+            self.task.is_replaying = True
+            try:
+                if self.task.own_history() is not None:
+                    self.task.restore(commands)
                 else:
-                    self._obey(fields)
+                    for command in commands:
+                        self.give(command)
+            finally:
+                self.task.is_replaying = False
 
-    def _obey(self, command: Json) -> None:
-        task, self._finished_one = self.task, self.was_done
-        if command.get("do") != "another":
-            task.handle(command)
-            is_unsaved = task.note and task.note.text == reporting.NOT_SAVED
-            if len(self._log) < LONGEST_LOG and not is_unsaved:
-                self._log.append(command)
-        elif self._can_go_again() and isinstance(task, Task) and task.successor:
-            log = self._log
-            self.show(task.successor())
-            self.task.where, self._log = task.where, [*log, command][:LONGEST_LOG]
+    def give(self, command: Given) -> None:
+        """Pass a command to the activity, and remember it."""
+        self._was_done = self.was_done
+        if command.get("do") == "another":
+            if self.task.done:
+                self._go_again()
+            return
+        try:
+            self.task.handle(command)
+        except NotSavedError as error:
+            self.task.note = Note("info", error.text, "not-saved")
+            return
+        if self._log and self._log[-1].get("do") == "type" and "answer" in command:
+            self._log.pop()
+        if len(self._log) < LONGEST_LOG:
+            self._log.append(command)
 
-    def _can_go_again(self) -> bool:
-        task = self.task
-        return (
-            self._offers_another and isinstance(task, Task) and task.done and bool(task.successor)
-        )
+    def _open(self, task: Activity, finished: int) -> None:
+        self.task, self._finished, self._was_done = task, finished, finished > 0
+        self._log: list[Given] = []
+        self.renew()
+        task.join(self.visit, self.changed)
+
+    def _go_again(self) -> None:
+        if self._offers_another and (make := self.task.another()):
+            task = make()
+            task.where = self.task.where
+            self._open(task, self._finished + 1)
 
 
-def _plain(value: object) -> str | bool:
+def _plain(command: Mapping[str, object]) -> Given:
     """A browser may send anything. What is too long stays too long, and so is refused."""
-    if isinstance(value, bool):
-        return value
-    return str(value)[: LONGEST_ANSWER + 1] if isinstance(value, str | int | float) else ""
+    return {
+        name: value if isinstance(value, bool) else str(value)[: LONGEST_ANSWER + 1]
+        for name in _FIELDS
+        if isinstance(value := command.get(name), str | int | float)
+    }
