@@ -3,27 +3,42 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
+from ..text import Text, phrase, phrase_for, read_number
 from .errors import CardError, quoted
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = tuple(range(ACE, KING + 1))
 COURTS = (JACK, QUEEN, KING)
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_NAMES = {
+    # Translators: as they stand in "7 of clubs".
+    "C": phrase_for("suit", "clubs"),
+    "D": phrase_for("suit", "diamonds"),
+    "H": phrase_for("suit", "hearts"),
+    "S": phrase_for("suit", "spades"),
+}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 LONGEST_DECK_TEXT = 4000
 
 _RANK_LETTERS = "A23456789TJQK"
-_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+_RANK_NAMES = {
+    ACE: phrase_for("rank", "ace"),
+    JACK: phrase_for("rank", "jack"),
+    QUEEN: phrase_for("rank", "queen"),
+    KING: phrase_for("rank", "king"),
+}
 _RANK_SPELLINGS = (
     {letter.lower(): rank for rank, letter in enumerate(_RANK_LETTERS, ACE)}
     | {str(rank): rank for rank in RANKS}
-    | {name: rank for rank, name in _RANK_NAMES.items()}
+    | {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
 )
 _SUIT_SPELLINGS = {
     spelling: suit
-    for (suit, name), outline in zip(SUIT_NAMES.items(), "♧♢♡♤", strict=True)
-    for spelling in (suit.lower(), name, name[:-1], SUIT_SYMBOLS[suit], outline)
+    for suit, name, outline in zip(
+        "CDHS", ("club", "diamond", "heart", "spade"), "♧♢♡♤", strict=True
+    )
+    for spelling in (suit.lower(), name, f"{name}s", SUIT_SYMBOLS[suit], outline)
 }
 
 
@@ -64,9 +79,9 @@ class Card:
         return f"{self}{self.copy + 1}" if self.copy else str(self)
 
     @property
-    def name(self) -> str:
+    def name(self) -> Text:
         """As it is said: "7 of hearts"."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return _card_name(self.rank, self.suit)
 
     @property
     def label(self) -> str:
@@ -92,11 +107,18 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES.get(rank, str(rank))
 
 
+@cache
+def _card_name(rank: int, suit: str) -> Text:
+    return phrase_for("card", "{rank} of {suit}", rank=rank_name(rank), suit=SUIT_NAMES[suit])
+
+
 def parse_rank(text: str) -> int:
-    """Read "7", "T", "k" or "queen"."""
-    rank = _RANK_SPELLINGS.get(text.strip().lower())
+    """Read "7", "seven", "T", "k" or "queen"."""
+    rank = _RANK_SPELLINGS.get(text.strip().lower()) or _RANK_SPELLINGS.get(str(read_number(text)))
     if rank is None:
-        raise CardError(f"{quoted(text)} is not a rank. Use A, 2 to 10, J, Q or K.")
+        raise CardError(
+            phrase("{given} is not a rank. Use A, 2 to 10, J, Q or K.", given=quoted(text))
+        )
     return rank
 
 
@@ -107,7 +129,9 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
             raise CardError(f'{quoted(cards)} is not a list of cards. Write "JD 2D 9H".')
         return tuple(Card.parse(card) for card in cards)
     if len(cards) > LONGEST_DECK_TEXT:
-        raise CardError(f"A list of cards can be {LONGEST_DECK_TEXT} characters long at most.")
+        raise CardError(
+            phrase("A list of cards can be {most} characters long at most.", most=LONGEST_DECK_TEXT)
+        )
     found, rest = [], cards
     while rest := _SEPARATORS.sub("", rest, count=1):
         match = _CARD.match(rest.lower())
@@ -119,4 +143,8 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
 
 
 def _not_a_card(text: object) -> CardError:
-    return CardError(f"{quoted(text)} is not a card. Write its rank, then its suit: 7H, 10♠, QD.")
+    return CardError(
+        phrase(
+            "{given} is not a card. Write its rank, then its suit: 7H, 10♠, QD.", given=quoted(text)
+        )
+    )

@@ -9,27 +9,32 @@ from functools import cache
 from itertools import islice
 from typing import SupportsIndex
 
+from ..text import capitalised, phrase, read_number
 from .cards import RANKS, Card, parse_cards
 from .errors import CardError, DealError, quoted
 from .rules import Rules
+from .words import the_card
 
 LAST_DEAL = 10**20 - 1
 _FIRST_LONG_DEAL = 32000
 _EASY_TO_COPY = 999_999
-_DEAL_TEXT = re.compile(r"#?\s*([0-9]{1,30}|[0-9]{1,3}(?:[,_\s][0-9]{3}){1,9})")
+_IN_THOUSANDS = re.compile(r"\d{1,3}(?:[,.٬_\s]\d{3}){1,9}")
 
 
 def parse_deal(deal: SupportsIndex | str) -> int:
-    """Read 47, " #47 " or "31,999"."""
-    number = 0
+    """Read 47, " #47 ", "٤٧" or "31,999"."""
+    number: float | None = None
     if isinstance(deal, str):
-        if match := _DEAL_TEXT.fullmatch(deal.strip()):
-            number = int(re.sub(r"\D", "", match[1]))
+        text = deal.strip().removeprefix("#").strip()
+        number = read_number(re.sub(r"\D", "", text) if _IN_THOUSANDS.fullmatch(text) else text)
     elif isinstance(deal, SupportsIndex) and not isinstance(deal, bool):
         number = operator.index(deal)
-    if not 1 <= number <= LAST_DEAL:
+    if not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
         raise DealError(
-            f"A deal number is a whole number from 1, with 20 digits at most, not {quoted(deal)}."
+            phrase(
+                "A deal number is a whole number from 1, with 20 digits at most, not {given}.",
+                given=quoted(deal),
+            )
         )
     return number
 
@@ -54,17 +59,22 @@ def explicit_deck(rules: Rules, cards: str | Iterable[str | Card]) -> tuple[Card
     if isinstance(cards, Iterable) and not isinstance(cards, str):
         cards = islice(cards, size + 1)
     given = parse_cards(cards)
-    if not 0 < len(given) <= size:
-        amount = "more" if given else "none"
-        raise CardError(f"{rules.title} takes 1 to {size} cards, and this deck has {amount}.")
+    values = {"game": rules.title, "most": size}
+    if not given:
+        raise CardError(phrase("{game} takes 1 to {most} cards, and this deck has none.", **values))
+    if len(given) > size:
+        raise CardError(phrase("{game} takes 1 to {most} cards, and this deck has more.", **values))
     seen: Counter[Card] = Counter()
     deck = []
     for card in given:
         if card.rank not in rules.ranks:
-            raise CardError(f"{rules.title} is played without the {card.name}.")
+            raise CardError(
+                phrase("{game} is played without {card}.", card=the_card(card), **values)
+            )
         if seen[card] == rules.decks:
-            often = "twice" if rules.decks == 1 else "too often"
-            raise CardError(f"The {card.name} is in this deck {often}.")
+            twice = phrase("{card} is in this deck twice.", card=the_card(card))
+            often = phrase("{card} is in this deck too often.", card=the_card(card))
+            raise CardError(capitalised(twice if rules.decks == 1 else often))
         deck.append(Card(card.rank, card.suit, seen[card]))
         seen[card] += 1
     return tuple(deck)

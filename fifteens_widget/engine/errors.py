@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from ..text import Text, joined, phrase, phrase_for
+
 LONGEST_QUOTE = 40
 
 
@@ -38,20 +40,28 @@ class UnreadableMoveError(FifteensError):
 class IllegalMoveError(FifteensError):
     """A move that the rules refuse in this position."""
 
+    def __init__(self, text: str, without_total: str | None = None) -> None:
+        super().__init__(text)
+        self.without_total = without_total or text
+        """The refusal for a player who is doing the adding."""
+
 
 class SaveError(FifteensError):
     """A saved game that is damaged or comes from a newer release."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Text:
     """Someone's input, short enough to repeat in a message."""
     if isinstance(value, int) and abs(value) >= 10**LONGEST_QUOTE:
-        return "that number"  # Python refuses to write out a huge one.
+        return phrase("that number")  # Python refuses to write out a huge one.
     text = value if isinstance(value, str) else repr(value)
-    return f"“{text[:LONGEST_QUOTE]}{'…' if len(text) > LONGEST_QUOTE else ''}”"
+    short = text[:LONGEST_QUOTE] + "…" * (len(text) > LONGEST_QUOTE)
+    return phrase_for("quotation", "“{text}”", text=short)
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence offering the nearest choice, with a space before it; empty if none is near."""
     nearest = get_close_matches(word[:LONGEST_QUOTE], list(choices), n=1)
-    return f" Did you mean “{nearest[0]}”?" if nearest else ""
+    if not nearest:
+        return ""
+    return joined([" ", phrase("Did you mean {choice}?", choice=quoted(nearest[0]))], "")

@@ -2,6 +2,7 @@
 
 import re
 
+from ..text import joined, phrase, phrase_for
 from .cards import ACE, COURTS
 from .errors import UnknownGameError, did_you_mean, quoted
 from .layouts import Columns, Grid, Pyramid
@@ -13,31 +14,31 @@ HIGH = range(10, 14)
 
 _FAMILY = {
     "fifteens": Rules(
-        title="Fifteens",
-        practises="Adding to 15",
+        title=phrase_for("game", "Fifteens"),
+        practises=phrase("Adding to 15"),
         layout=Grid(4, 4),
         direct=[Total(15, LOW, size=2)],
         pile=[Total(15, LOW), OneOfEach(HIGH)],
     ),
     "nines": Rules(
-        title="Nines",
-        practises="Pairs to 9",
+        title=phrase_for("game", "Nines"),
+        practises=phrase("Pairs to 9"),
         layout=Grid(3, 3),
         direct=[Total(9, LOW, size=(1, 2)), OneOfEach(HIGH)],
         refill="at once",
         foundations=True,
     ),
     "tens": Rules(
-        title="Tens",
-        practises="Pairs to 10",
+        title=phrase_for("game", "Tens"),
+        practises=phrase("Pairs to 10"),
         layout=Grid(3, 5, slots=13),
         direct=[Total(10, LOW, size=2)],
         pile=[SameRank(4, HIGH)],
         pile_refuses="misfits",
     ),
     "elevens": Rules(
-        title="Elevens",
-        practises="Pairs to 11",
+        title=phrase_for("game", "Elevens"),
+        practises=phrase("Pairs to 11"),
         layout=Grid(3, 3),
         direct=[Total(11, range(1, 11), size=2)],
         pile=[OneOfEach(COURTS)],
@@ -45,15 +46,15 @@ _FAMILY = {
         refill="at once",
     ),
     "thirteens": Rules(
-        title="Thirteens",
-        practises="Pairs to 13",
+        title=phrase_for("game", "Thirteens"),
+        practises=phrase("Pairs to 13"),
         layout=Grid(2, 5),
         direct=[Total(13, size=(1, 2))],
         refill="at once",
     ),
     "eighteens": Rules(
-        title="Eighteens",
-        practises="Three numbers to 18",
+        title=phrase_for("game", "Eighteens"),
+        practises=phrase("Three numbers to 18"),
         layout=Grid(3, 4),
         decks=2,
         direct=[SameRank(1, [ACE])],
@@ -61,30 +62,30 @@ _FAMILY = {
         pile_refuses="misfits",
     ),
     "block-ten": Rules(
-        title="Block Ten",
-        practises="Pairs to 10, and matching",
+        title=phrase_for("game", "Block Ten"),
+        practises=phrase("Pairs to 10, and matching"),
         layout=Grid(3, 3),
         direct=[Total(10, LOW, size=2), SameRank(2, COURTS)],
         refill="at once",
         stays=[10],
     ),
     "simple-pairs": Rules(
-        title="Simple Pairs",
-        practises="Matching numbers",
+        title=phrase_for("game", "Simple Pairs"),
+        practises=phrase("Matching numbers"),
         layout=Grid(3, 3),
         direct=[SameRank(2)],
         refill="at once",
     ),
     "fourteen-out": Rules(
-        title="Fourteen Out",
-        practises="Pairs to 14, and planning",
+        title=phrase_for("game", "Fourteen Out"),
+        practises=phrase("Pairs to 14, and planning"),
         layout=Columns(12),
         direct=[Total(14, size=2)],
         refill="never",
     ),
     "pyramid": Rules(
-        title="Pyramid",
-        practises="Pairs to 13, and planning",
+        title=phrase_for("game", "Pyramid"),
+        practises=phrase("Pairs to 13, and planning"),
         layout=Pyramid(7),
         direct=[Total(13, size=(1, 2))],
         refill="never",
@@ -107,8 +108,7 @@ def find_rules(game: str | Rules) -> Rules:
         )
     name = re.sub(r"[\s_-]+", "-", game.strip().lower())
     if name not in GAMES:
-        raise UnknownGameError(
-            f"There is no game called {quoted(game)}.{did_you_mean(name, GAMES)} "
-            f"The games are {', '.join(GAMES)}."
-        )
+        unknown = phrase("There is no game called {given}.", given=quoted(game))
+        known = phrase("The games are {names}.", names=", ".join(GAMES))
+        raise UnknownGameError(joined([unknown, did_you_mean(name, GAMES), " ", known], ""))
     return GAMES[name]

@@ -1,46 +1,56 @@
 """A game's rules in a few lines, written from the rules themselves."""
 
-from .cards import COURTS, rank_name
+from collections.abc import Iterator
+
+from ..text import Text, capitalised, count_word, listed, phrase, plural
+from .cards import ACE, COURTS, rank_name
 from .layouts import Columns, Pyramid
 from .patterns import Total
 from .rules import Rules
-from .words import count_word, listed
+from .words import rank_plural
 
 
-def rules_in_brief(rules: Rules) -> list[str]:
-    lines = [f"Take away {pattern.describe()}." for pattern in rules.direct]
-    lines += [f"On the pile, gather {pattern.describe()}." for pattern in rules.pile]
-    counted = {
-        rank
-        for pattern in (*rules.direct, *rules.pile)
-        if isinstance(pattern, Total)
-        for rank in pattern.ranks
-    }
-    if worths := [f"{rank_name(rank)} is {rank}" for rank in (1, *COURTS) if rank in counted]:
-        lines.append(f"{listed(worths).capitalize()}. Suits never matter.")
-    lines += _board_lines(rules)
-    if rules.stays:
-        left = listed(f"{rank_name(rank)}s" for rank in rules.stays)
-        return [*lines, f"You win when only the {left} are left."]
-    return [*lines, "You win when every card has gone."]
+def rules_in_brief(rules: Rules) -> list[Text]:
+    return [*_set_lines(rules), *_board_lines(rules), _goal(rules)]
 
 
-def _board_lines(rules: Rules) -> list[str]:
-    lines = []
+def _set_lines(rules: Rules) -> Iterator[Text]:
+    for pattern in rules.direct:
+        # Translators: {set} is "two cards that make 10", "four of a kind" or the like.
+        yield phrase("Take away {set}.", set=pattern.describe())
+    for pattern in rules.pile:
+        yield phrase("On the pile, gather {set}.", set=pattern.describe())
+    sums = [pattern for pattern in (*rules.direct, *rules.pile) if isinstance(pattern, Total)]
+    if named := [rank for rank in (ACE, *COURTS) if any(rank in each.ranks for each in sums)]:
+        # Translators: what a card is worth, as in "jack is 11".
+        worths = (phrase("{rank} is {worth}", rank=rank_name(rank), worth=rank) for rank in named)
+        yield capitalised(phrase("{worths}. Suits never matter.", worths=listed(worths)))
+
+
+def _board_lines(rules: Rules) -> Iterator[Text]:
     if rules.pile and rules.pile_refuses != "misfits":
-        lines.append("The pile will take a card that spoils it. Only Undo takes a card back.")
+        yield phrase("The pile will take a card that spoils it. Only Undo takes a card back.")
     if rules.refill == "waits" and rules.pile:
-        lines.append("New cards wait until the pile has cleared.")
+        yield phrase("New cards wait until the pile has cleared.")
     elif rules.refill != "never":
-        lines.append("New cards fill the gaps at once.")
+        yield phrase("New cards fill the gaps at once.")
     if isinstance(rules.layout, Columns):
-        lines.append("Only the top card of each column is free.")
+        yield phrase("Only the top card of each column is free.")
     if isinstance(rules.layout, Pyramid):
-        lines.append("A card is free when both cards below it have gone.")
+        yield phrase("A card is free when both cards below it have gone.")
     if rules.passes:
-        times = "once" if rules.passes == 1 else f"{count_word(rules.passes)} times"
-        lines.append(
+        yield plural(
             "The top cards of the talon and the waste are free too. "
-            f"Draw to turn the next card; you can go through the talon {times}."
+            "Draw to turn the next card; you can go through the talon once.",
+            "The top cards of the talon and the waste are free too. "
+            "Draw to turn the next card; you can go through the talon {count} times.",
+            rules.passes,
+            count=count_word(rules.passes),
         )
-    return lines
+
+
+def _goal(rules: Rules) -> Text:
+    if rules.stays:
+        left = listed(map(rank_plural, rules.stays))
+        return phrase("You win when only the {ranks} are left.", ranks=left)
+    return phrase("You win when every card has gone.")

@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass
 
+from ..text import phrase
 from .patterns import whole_number
 
 LONGEST_SIDE = 6
 MOST_COLUMNS = 13
 TALLEST_PYRAMID = 7
+
+# Translators: these begin "… must be a whole number from 1 to 6".
+_ROWS, _COLUMNS = phrase("The number of rows"), phrase("The number of columns")
+_SLOTS = phrase("The number of slots")
 
 
 @dataclass(frozen=True)
@@ -18,11 +23,11 @@ class Grid:
     slots: int = 0
 
     def __post_init__(self) -> None:
-        whole_number(self.rows, "The number of rows", 1, LONGEST_SIDE)
-        whole_number(self.columns, "The number of columns", 1, LONGEST_SIDE)
+        whole_number(self.rows, _ROWS, 1, LONGEST_SIDE)
+        whole_number(self.columns, _COLUMNS, 1, LONGEST_SIDE)
         full = self.rows * self.columns
         object.__setattr__(self, "slots", self.slots or full)
-        whole_number(self.slots, "The number of slots", full - self.columns + 1, full)
+        whole_number(self.slots, _SLOTS, full - self.columns + 1, full)
 
     def covering(self, slot: int) -> tuple[int, ...]:
         return ()
@@ -35,7 +40,7 @@ class Columns:
     slots: int
 
     def __post_init__(self) -> None:
-        whole_number(self.slots, "The number of columns", 2, MOST_COLUMNS)
+        whole_number(self.slots, _COLUMNS, 2, MOST_COLUMNS)
 
     def covering(self, slot: int) -> tuple[int, ...]:
         return ()
@@ -48,7 +53,7 @@ class Pyramid:
     rows: int
 
     def __post_init__(self) -> None:
-        whole_number(self.rows, "The number of rows", 2, TALLEST_PYRAMID)
+        whole_number(self.rows, _ROWS, 2, TALLEST_PYRAMID)
 
     @property
     def slots(self) -> int:

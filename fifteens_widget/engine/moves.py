@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from ..text import phrase
 from .errors import UnreadableMoveError, quoted
 
 # A source is a slot number or one of these two, which sort after every slot.
@@ -47,8 +48,11 @@ class Move(NamedTuple):
         move = _read(text) if isinstance(text, str) and len(text) <= _LONGEST_TEXT else None
         if move is None:
             raise UnreadableMoveError(
-                f"{quoted(text)} is not a move. Write 3+7 to remove the cards in two slots, "
-                "x3 to remove one, p3 to put one on the pile, or d to draw."
+                phrase(
+                    "{given} is not a move. Write 3+7 to remove the cards in two slots, "
+                    "x3 to remove one, p3 to put one on the pile, or d to draw.",
+                    given=quoted(text),
+                )
             )
         return move
 

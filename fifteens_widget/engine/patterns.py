@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
 
-from .cards import COURTS, KING, RANKS, rank_label, rank_name
+from ..text import Text, capitalised, count_word, listed, phrase, plural
+from .cards import COURTS, KING, RANKS, rank_label
 from .errors import RulesError, quoted
-from .words import a_rank, count_word, listed, rank_span, sum_text
+from .faults import Fault
+from .words import a_rank, rank_plural, rank_span, sum_text
 
 LARGEST_TOTAL = 50
 LARGEST_SET = 16
@@ -14,28 +15,37 @@ LARGEST_SET = 16
 RankSet = tuple[int, ...]
 """The ranks of some cards, smallest first."""
 
-Reason = Literal["mixed", "over", "repeat", "foreign", "short", "missing", "no-sets"]
-
-
-class Fault(NamedTuple):
-    """Why some cards can never leave: a reason for programs and a sentence for people."""
-
-    reason: Reason
-    text: str
+# Translators: these begin "… must be a whole number from 1 to 50".
+_A_RANK, _THE_TOTAL, _THE_SIZE = (
+    phrase("A rank"),
+    phrase("The total"),
+    phrase("The number of cards"),
+)
 
 
 def whole_number(value: object, what: str, least: int, most: int) -> int:
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
         raise RulesError(
-            f"{what} must be a whole number from {least} to {most}, not {quoted(value)}."
+            phrase(
+                "{what} must be a whole number from {least} to {most}, not {given}.",
+                what=what,
+                least=least,
+                most=most,
+                given=quoted(value),
+            )
         )
     return value
+
+
+def checked_sizes(fewest: int, most: int) -> tuple[int, int]:
+    whole_number(fewest, _THE_SIZE, 1, LARGEST_SET)
+    return fewest, whole_number(most, _THE_SIZE, fewest, LARGEST_SET)
 
 
 def checked_ranks(ranks: Iterable[int]) -> RankSet:
     if isinstance(ranks, str) or not isinstance(ranks, Iterable):
         raise RulesError(f"Ranks are a list of numbers such as range(1, 10), not {quoted(ranks)}.")
-    return tuple(sorted({whole_number(rank, "A rank", 1, KING) for rank in ranks}))
+    return tuple(sorted({whole_number(rank, _A_RANK, 1, KING) for rank in ranks}))
 
 
 @dataclass(frozen=True)
@@ -51,14 +61,12 @@ class Total:
     """One jack, queen or king goes with them, and counts for nothing."""
 
     def __post_init__(self) -> None:
-        whole_number(self.total, "The total", 1, LARGEST_TOTAL)
+        whole_number(self.total, _THE_TOTAL, 1, LARGEST_TOTAL)
         ranks = checked_ranks(self.ranks)
         if self.with_court:
             ranks = tuple(rank for rank in ranks if rank not in COURTS)
         object.__setattr__(self, "ranks", ranks)
-        fewest, most = self.sizes
-        whole_number(fewest, "The number of cards", 1, LARGEST_SET)
-        whole_number(most, "The number of cards", fewest, LARGEST_SET)
+        fewest, most = checked_sizes(*self.sizes)
         # One spelling for each size, so that equal rules compare equal.
         size = None if (fewest, most) == (1, LARGEST_SET) else (fewest, most)
         object.__setattr__(self, "size", most if fewest == most else size)
@@ -107,32 +115,82 @@ class Total:
     def fault(self, ranks: Sequence[int]) -> Fault | None:
         numbers = self.numbers(ranks)
         if len(ranks) - len(numbers) > 1:
-            return Fault("repeat", "A set has only one jack, queen or king.")
+            return Fault("repeat", lambda: phrase("A set has only one jack, queen or king."))
         if self.different and (twice := _repeated(numbers)):
             return Fault(
-                "repeat", f"The numbers must all be different, but {twice} is there twice."
+                "repeat",
+                lambda: phrase(
+                    "The numbers must all be different, but {number} is there twice.", number=twice
+                ),
             )
         if sum(numbers) > self.total:
-            return Fault("over", f"{sum_text(numbers)}, which is more than {self.total}.")
+            return Fault(
+                "over",
+                lambda: phrase(
+                    "{sum}, which is more than {total}.", sum=sum_text(numbers), total=self.total
+                ),
+                lambda: phrase(
+                    "{sum} is more than {total}.", sum=_terms(numbers), total=self.total
+                ),
+            )
         if sum(numbers) < self.total and len(numbers) >= self.sizes[1]:
-            needed = f"{count_word(self.sizes[1])} numbers must make exactly {self.total}"
-            return Fault("short", f"{sum_text(numbers)}, but {needed}.")
+            return Fault(
+                "short", lambda: self._too_little(sum_text(numbers)), lambda: self._too_little()
+            )
         return None
 
-    def describe(self) -> str:
-        fewest, most = self.sizes
+    def _too_little(self, so_far: str = "") -> Text:
+        most = self.sizes[1]
+        values = {"count": count_word(most), "total": self.total, "sum": so_far}
         if self.size is None:
-            count = "any"
-        elif fewest == most:
-            count = count_word(most)
-        else:
-            count = (
-                f"{count_word(fewest)} {'or' if most == fewest + 1 else 'to'} {count_word(most)}"
+            return phrase(
+                "A set has {count} cards at most, and these do not make {total}.", **values
             )
-        cards = f"{count} {'different ' * self.different}{'card' if most == 1 else 'cards'}"
-        span = "" if tuple(self.ranks) == RANKS else f" from {rank_span(self.ranks)}"
-        court = ", with one jack, queen or king" if self.with_court else ""
-        return f"{cards}{span} that {'makes' if most == 1 else 'make'} {self.total}{court}"
+        if so_far:
+            return plural(
+                "{sum}, but {count} number must make exactly {total}.",
+                "{sum}, but {count} numbers must make exactly {total}.",
+                most,
+                **values,
+            )
+        return plural(
+            "That is too little: {count} number must make exactly {total}.",
+            "That is too little: {count} numbers must make exactly {total}.",
+            most,
+            **values,
+        )
+
+    def describe(self) -> Text:
+        most, values = self.sizes[1], {"cards": self._cards(), "total": self.total}
+        if tuple(self.ranks) == RANKS:
+            # Translators: {cards} is "two cards" or "any cards". The whole follows "Take away".
+            text = plural("{cards} that makes {total}", "{cards} that make {total}", most, **values)
+        else:
+            # Translators: {ranks} is "ace to 9" or "J, Q or K".
+            text = plural(
+                "{cards} from {ranks} that makes {total}",
+                "{cards} from {ranks} that make {total}",
+                most,
+                ranks=rank_span(self.ranks),
+                **values,
+            )
+        return (
+            phrase("{cards}, with one jack, queen or king", cards=text) if self.with_court else text
+        )
+
+    def _cards(self) -> Text:
+        if self.size is None:
+            return phrase("any different cards") if self.different else phrase("any cards")
+        fewest, most = self.sizes
+        count = count_word(most)
+        if fewest == most - 1:
+            count = listed([count_word(fewest), count], "or")
+        elif fewest < most:
+            # Translators: how many cards, as in "two to four".
+            count = phrase("{fewest} to {most}", fewest=count_word(fewest), most=count)
+        if self.different:
+            return plural("{count} different card", "{count} different cards", most, count=count)
+        return plural("{count} card", "{count} cards", most, count=count)
 
 
 @dataclass(frozen=True)
@@ -156,11 +214,18 @@ class OneOfEach:
 
     def fault(self, ranks: Sequence[int]) -> Fault | None:
         if twice := _repeated(ranks):
-            return Fault("repeat", f"That is two {rank_name(twice)}s. It takes {self.describe()}.")
+            return Fault(
+                "repeat",
+                lambda: phrase(
+                    "That is two {ranks}. It takes {set}.",
+                    ranks=rank_plural(twice),
+                    set=self.describe(),
+                ),
+            )
         return None
 
-    def describe(self) -> str:
-        return f"one each of {listed(map(rank_label, self.ranks))}"
+    def describe(self) -> Text:
+        return phrase("one each of {ranks}", ranks=listed(map(rank_label, self.ranks)))
 
 
 @dataclass(frozen=True)
@@ -171,7 +236,7 @@ class SameRank:
     ranks: Sequence[int] = RANKS
 
     def __post_init__(self) -> None:
-        whole_number(self.size, "The number of cards", 1, 8)
+        whole_number(self.size, _THE_SIZE, 1, 8)
         object.__setattr__(self, "ranks", checked_ranks(self.ranks))
 
     @property
@@ -188,14 +253,23 @@ class SameRank:
         other = next((rank for rank in ranks if rank != ranks[0]), None)
         if other is None:
             return None
-        first = a_rank(ranks[0]).capitalize()
-        return Fault("mixed", f"{first} and {a_rank(other)} do not match.")
+        return Fault(
+            "mixed",
+            lambda: capitalised(
+                phrase("{one} and {other} do not match.", one=a_rank(ranks[0]), other=a_rank(other))
+            ),
+        )
 
-    def describe(self) -> str:
+    def describe(self) -> Text:
         if self.size == 1:
-            return f"{listed(map(a_rank, self.ranks), 'or')} by itself"
-        span = "" if tuple(self.ranks) == RANKS else f" ({rank_span(self.ranks)})"
-        return f"{count_word(self.size)} of a kind{span}"
+            # Translators: {rank} is "a king" or "an ace or a 2".
+            return phrase("{rank} by itself", rank=listed(map(a_rank, self.ranks), "or"))
+        text = plural(
+            "{count} of a kind", "{count} of a kind", self.size, count=count_word(self.size)
+        )
+        if tuple(self.ranks) == RANKS:
+            return text
+        return phrase("{cards} ({ranks})", cards=text, ranks=rank_span(self.ranks))
 
 
 Pattern = Total | OneOfEach | SameRank
@@ -205,6 +279,10 @@ def pattern_for(patterns: Iterable[Pattern], ranks: Sequence[int]) -> Pattern | 
     """The pattern these ranks are heading for: one they fit, or else one they all belong to."""
     homes = [pattern for pattern in patterns if set(ranks) <= set(pattern.members)]
     return min(homes, key=lambda pattern: pattern.fault(ranks) is not None, default=None)
+
+
+def _terms(numbers: Sequence[int]) -> str:
+    return " + ".join(map(str, numbers))
 
 
 def _repeated(ranks: Sequence[int]) -> int | None:

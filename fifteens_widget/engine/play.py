@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations, product
 
+from ..text import phrase
 from . import refusals, tally
 from .cards import Card
 from .errors import IllegalMoveError
@@ -64,8 +65,8 @@ def apply_move(position: Position, move: Move) -> Position:
     rules, pile, cleared = position.rules, position.pile, position.cleared
     cards = _cards_to_move(position, move)
     if move.kind == "pile":
-        if refusal := refusals.by_pile(position, cards[0]):
-            raise IllegalMoveError(refusal)
+        if fault := refusals.by_pile(position, cards[0]):
+            raise IllegalMoveError(fault.text, fault.without_total)
         pile += cards
         if tally.of_cards(pile) in rules.pile_sets:
             cleared, pile = (*cleared, pile), ()
@@ -74,7 +75,10 @@ def apply_move(position: Position, move: Move) -> Position:
     elif tally.of_cards(cards) in rules.direct_sets:
         cleared = (*cleared, cards)
     else:
-        raise IllegalMoveError(refusals.of_set(rules, [card.rank for card in cards]))
+        ranks = [card.rank for card in cards]
+        raise IllegalMoveError(
+            refusals.of_set(rules, ranks), refusals.of_set(rules, ranks, show_total=False)
+        )
 
     stacks, talon, waste = _lift(position, move.sources)
     if rules.refill == "at once" or (rules.refill == "waits" and not pile):
@@ -101,7 +105,7 @@ def _cards_to_move(position: Position, move: Move) -> Cards:
     count = len(move.sources)
     if count == 0 or (count > 1 and (move.kind == "pile" or len(set(move.sources)) < count)):
         raise IllegalMoveError(
-            "A set is made of different cards, and the pile takes one at a time."
+            phrase("A set is made of different cards, and the pile takes one at a time.")
         )
     cards = []
     for source in move.sources:

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any, Literal, get_args
 
+from ..text import Text, phrase, phrase_for
 from . import tally
 from .cards import RANKS, rank_label
 from .errors import RulesError, quoted
@@ -26,6 +27,10 @@ LARGEST_DIRECT_SET = 4
 Refill = Literal["waits", "at once", "never"]
 PileRefuses = Literal["nothing", "over", "misfits"]
 
+# Translators: these begin "… must be a whole number from 1 to 2".
+_DECKS, _PASSES = phrase("The number of decks"), phrase("The number of passes")
+# Translators: these begin "… is text of 60 characters at most".
+_TITLE, _PRACTISES = phrase("A title"), phrase("What a game practises")
 _LOOKS = ("title", "practises", "foundations")
 _TEXT_DIRECTION_MARKS = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
 _BUILT_IN_IDS: dict["Rules", str] = {}
@@ -62,8 +67,10 @@ class Rules:
         object.__setattr__(self, "stays", stays)
         object.__setattr__(self, "direct", _checked_patterns(self.direct, deck))
         object.__setattr__(self, "pile", _checked_patterns(self.pile, deck))
-        object.__setattr__(self, "title", _one_line(self.title, "A title") or self._plain_title())
-        object.__setattr__(self, "practises", _one_line(self.practises, "What a game practises"))
+        title, plain = _one_line(self.title, _TITLE), self.plain_title
+        # A file holds the plain title in English. Read back, it can be translated again.
+        object.__setattr__(self, "title", plain if title in ("", plain) else title)
+        object.__setattr__(self, "practises", _one_line(self.practises, _PRACTISES))
         self._check_settings()
         self._check_talon()
         self._check_sets()
@@ -103,25 +110,34 @@ class Rules:
         found = list(islice(every, MOST_SETS + 1))
         if len(found) > MOST_SETS:
             raise RulesError(
-                f"More than {MOST_SETS} different sets could leave, which is past the limit. "
-                "Use a smaller total, or say how many cards make a set."
+                phrase(
+                    "More than {most} different sets could leave, which is past the limit. "
+                    "Use a smaller total, or say how many cards make a set.",
+                    most=MOST_SETS,
+                )
             )
         playable = sorted(ranks for ranks in found if set(ranks) <= set(self.ranks))
         return {tally.of_ranks(ranks): ranks for ranks in playable}
 
-    def _plain_title(self) -> str:
+    @property
+    def plain_title(self) -> Text:
+        """What the game is called if nobody names it."""
         totals = [each.total for each in (*self.pile, *self.direct) if isinstance(each, Total)]
-        return f"Make {totals[0]}" if totals else "Our own game"
+        return (
+            phrase_for("game", "Make {total}", total=totals[0])
+            if totals
+            else phrase_for("game", "Our own game")
+        )
 
     def _check_settings(self) -> None:
         if self.stays == self.ranks:
-            raise RulesError("The deck needs at least one rank that has to leave.")
+            raise RulesError(phrase("The deck needs at least one rank that has to leave."))
         if not isinstance(self.foundations, bool):
             raise RulesError(f"foundations is True or False, not {quoted(self.foundations)}.")
         if not isinstance(self.layout, Layout):
             raise RulesError(f"A layout is a Grid, Columns or Pyramid, not {quoted(self.layout)}.")
-        whole_number(self.decks, "The number of decks", 1, MOST_DECKS)
-        whole_number(self.passes, "The number of passes", 0, MOST_PASSES)
+        whole_number(self.decks, _DECKS, 1, MOST_DECKS)
+        whole_number(self.passes, _PASSES, 0, MOST_PASSES)
         for name, choices in (("refill", Refill), ("pile_refuses", PileRefuses)):
             if (value := getattr(self, name)) not in get_args(choices):
                 allowed = ", ".join(map(quoted, get_args(choices)))
@@ -129,24 +145,34 @@ class Rules:
 
     def _check_talon(self) -> None:
         if not isinstance(self.layout, Grid) and (self.pile or self.refill != "never"):
-            raise RulesError('Only a grid has a pile or is refilled. Use refill="never".')
+            raise RulesError(
+                phrase(
+                    "Only a grid has a pile or is refilled. Use {example}.",
+                    example='refill="never"',
+                )
+            )
         if self.passes and (
             self.pile or self.refill != "never" or isinstance(self.layout, Columns)
         ):
-            raise RulesError("A talon that is turned over needs no pile, no refill and no columns.")
+            raise RulesError(
+                phrase("A talon that is turned over needs no pile, no refill and no columns.")
+            )
 
     def _check_sets(self) -> None:
         if not self.direct and not self.pile:
-            raise RulesError("Nothing can leave: give at least one direct or pile pattern.")
+            raise RulesError(phrase("Nothing can leave: give at least one direct or pile pattern."))
         for pattern in (*self.direct, *self.pile):
             if not pattern.ranks:
-                raise RulesError("A pattern has no ranks that are in the deck.")
+                raise RulesError(phrase("A pattern has no ranks that are in the deck."))
             if not self._sets([pattern]):
-                raise RulesError(f"This deck does not have {pattern.describe()}.")
+                raise RulesError(phrase("This deck does not have {set}.", set=pattern.describe()))
         if any(len(ranks) > LARGEST_DIRECT_SET for ranks in self.direct_sets.values()):
             raise RulesError(
-                f"At most {LARGEST_DIRECT_SET} cards leave straight from the board. "
-                "Give that pattern a size, or build it on the pile."
+                phrase(
+                    "At most {most} cards leave straight from the board. "
+                    "Give that pattern a size, or build it on the pile.",
+                    most=LARGEST_DIRECT_SET,
+                )
             )
         for patterns, sets in ((self.direct, self.direct_sets), (self.pile, self.pile_sets)):
             if len(patterns) > 1:  # One pattern's sets never hold each other.
@@ -157,6 +183,11 @@ def built_in(name: str, rules: Rules) -> Rules:
     """Give these rules, and any that equal them, a name for their id."""
     _BUILT_IN_IDS[rules] = name
     return rules
+
+
+def as_built_in(rules: Rules) -> Rules:
+    """The built-in game that these rules equal, whose title is translated, or else themselves."""
+    return next(game for game in (*_BUILT_IN_IDS, rules) if game == rules)
 
 
 def _unusual(value: Any) -> dict[str, object]:
@@ -171,12 +202,21 @@ def _as_json(value: object) -> str:
 
 def _one_line(text: object, what: str) -> str:
     if not isinstance(text, str) or len(text) > LONGEST_TITLE:
-        raise RulesError(f"{what} is text of {LONGEST_TITLE} characters at most.")
+        raise RulesError(
+            phrase("{what} is text of {most} characters at most.", what=what, most=LONGEST_TITLE)
+        )
     line = " ".join(text.split())
     for letter in line:
         if unicodedata.category(letter) in ("Cc", "Cs") or letter in _TEXT_DIRECTION_MARKS:
-            raise RulesError(f"{what} cannot hold the invisible character U+{ord(letter):04X}.")
-    return line
+            code = f"U+{ord(letter):04X}"
+            raise RulesError(
+                phrase(
+                    "{what} cannot hold the invisible character {code}.",
+                    what=what,
+                    code=code,
+                )
+            )
+    return text if line == text else line  # Unchanged, so that `Text` is still translated.
 
 
 def _checked_patterns(patterns: Sequence[Pattern], deck: RankSet) -> tuple[Pattern, ...]:
@@ -184,7 +224,9 @@ def _checked_patterns(patterns: Sequence[Pattern], deck: RankSet) -> tuple[Patte
     if not isinstance(given, list | tuple) or not all(isinstance(p, Pattern) for p in given):
         raise RulesError(f"Patterns are Total, OneOfEach or SameRank, not {quoted(patterns)}.")
     if len(given) > MOST_PATTERNS:
-        raise RulesError(f"Direct and pile each take {MOST_PATTERNS} patterns at most.")
+        raise RulesError(
+            phrase("Direct and pile each take {most} patterns at most.", most=MOST_PATTERNS)
+        )
     return tuple(pattern.within(deck) for pattern in given)
 
 
@@ -194,4 +236,10 @@ def _check_none_inside_another(sets: dict[Tally, RankSet]) -> None:
         for whole, large in sets.items():
             if len(small) < len(large) and tally.contains(whole, part):
                 inner, outer = (" ".join(map(rank_label, ranks)) for ranks in (small, large))
-                raise RulesError(f"{inner} would leave before {outer} could be finished.")
+                raise RulesError(
+                    phrase(
+                        "{inner} would leave before {outer} could be finished.",
+                        inner=inner,
+                        outer=outer,
+                    )
+                )

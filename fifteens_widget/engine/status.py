@@ -2,12 +2,14 @@
 
 from typing import Literal
 
+from ..text import Text, listed, phrase
+from .faults import Fault
 from .moves import DRAW
-from .patterns import Fault, OneOfEach, Total, pattern_for
+from .patterns import LARGEST_SET, OneOfEach, Total, pattern_for
 from .play import apply_move, direct_sets_on_offer, pile_completions
 from .position import Position
 from .refusals import by_pile, pile_fault
-from .words import a_rank, listed
+from .words import a_rank
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -24,7 +26,7 @@ def why_stuck(position: Position) -> Fault | None:
         return why_pile_is_dead(position)
     if position.is_won or _something_can_leave(position):
         return None
-    return Fault("no-sets", "No more cards can leave.")
+    return Fault("no-sets", lambda: phrase("No more cards can leave."))
 
 
 def why_pile_is_dead(position: Position) -> Fault | None:
@@ -36,7 +38,11 @@ def why_pile_is_dead(position: Position) -> Fault | None:
         in_play = (*position.free_cards().values(), *position.talon)
         if pile_completions(position, in_play):
             return None
-    return Fault("missing", _what_is_missing(position))
+    return Fault(
+        "missing",
+        lambda: _what_is_missing(position),
+        lambda: _what_is_missing(position, show_total=False),
+    )
 
 
 def _something_can_leave(position: Position) -> bool:
@@ -60,16 +66,37 @@ def _new_cards_can_come(position: Position) -> bool:
     )
 
 
-def _what_is_missing(position: Position) -> str:
+def _what_is_missing(position: Position, *, show_total: bool = True) -> Text:
     ranks = [card.rank for card in position.pile]
     pattern = pattern_for(position.rules.pile, ranks)
-    showing = {card.rank for card in position.free_cards().values()}
+    assert pattern, "A pile that fits no pattern has another fault."
+    showing = [card.rank for card in position.free_cards().values()]
     if isinstance(pattern, OneOfEach):
         absent = [rank for rank in pattern.ranks if rank not in ranks and rank not in showing]
         if absent:
-            return f"The pile needs {listed(map(a_rank, absent))}, and the board has none."
+            return phrase(
+                "The pile needs {ranks}, and the board has none.", ranks=listed(map(a_rank, absent))
+            )
     if isinstance(pattern, Total) and pattern.size is None and not pattern.with_court:
-        gap = pattern.total - sum(ranks)
-        return f"The pile needs {gap} more, and no cards on the board make {gap}."
-    needs = f" It takes {pattern.describe()}." if pattern else ""
-    return f"No cards on the board can finish this pile.{needs}"
+        gap, usable = pattern.total - sum(ranks), [r for r in showing if r in pattern.ranks]
+        if not pattern.different and _can_make(gap, usable):
+            return phrase(
+                "A set has {most} cards at most, and this one would have more.", most=LARGEST_SET
+            )
+        if not show_total:
+            return phrase("No cards on the board bring the pile to {total}.", total=pattern.total)
+        if _can_make(gap, showing):
+            return phrase(
+                "The pile needs {gap} more, and no cards that can join it make {gap}.", gap=gap
+            )
+        return phrase("The pile needs {gap} more, and no cards on the board make {gap}.", gap=gap)
+    return phrase(
+        "No cards on the board can finish this pile. It takes {set}.", set=pattern.describe()
+    )
+
+
+def _can_make(total: int, ranks: list[int]) -> bool:
+    sums = {0}
+    for rank in ranks:
+        sums |= {each + rank for each in sums}
+    return total in sums

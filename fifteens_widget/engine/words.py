@@ -1,33 +1,67 @@
-"""Small pieces of plain English that the engine's sentences share."""
+"""Cards and ranks as they stand inside a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
 
-from .cards import ACE, COURTS, rank_label, rank_name
+from ..text import Text, capitalised, count_word, listed, phrase_for
+from .cards import ACE, COURTS, JACK, KING, QUEEN, SUIT_NAMES, Card, rank_label, rank_name
 
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+__all__ = [
+    "a_rank",
+    "as_number",
+    "capitalised",
+    "count_word",
+    "listed",
+    "rank_plural",
+    "rank_span",
+    "sentence",
+    "sum_text",
+    "the_card",
+]
 
-
-def count_word(count: int) -> str:
-    return _COUNTS[count] if count < len(_COUNTS) else str(count)
-
-
-def listed(items: Iterable[str], joiner: str = "and") -> str:
-    """As in "4, 5 and 6"."""
-    *rest, last = items
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+_ONE = {
+    ACE: phrase_for("rank", "an ace"),
+    8: phrase_for("rank", "an 8"),
+    JACK: phrase_for("rank", "a jack"),
+    QUEEN: phrase_for("rank", "a queen"),
+    KING: phrase_for("rank", "a king"),
+}
+_SEVERAL = {
+    ACE: phrase_for("rank", "aces"),
+    JACK: phrase_for("rank", "jacks"),
+    QUEEN: phrase_for("rank", "queens"),
+    KING: phrase_for("rank", "kings"),
+}
 
 
 def sentence(text: str) -> str:
     return f"{capitalised(text)}."
 
 
-def a_rank(rank: int) -> str:
-    """As in "an ace", "an 8", "a king"."""
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+@cache
+def a_rank(rank: int) -> Text:
+    # Translators: one card with this number, as in "a 7".
+    return _ONE.get(rank) or phrase_for("rank", "a {number}", number=rank)
+
+
+def rank_plural(rank: int) -> Text:
+    # Translators: several cards with this number, as in "two 7s" or "the 7s".
+    return _SEVERAL.get(rank) or phrase_for("rank", "{number}s", number=rank)
+
+
+@cache
+def the_card(card: Card) -> Text:
+    """As in "the 7 of hearts". Each named rank has a message, since its article may differ."""
+    suit = SUIT_NAMES[card.suit]
+    named = {
+        ACE: phrase_for("card", "the ace of {suit}", suit=suit),
+        JACK: phrase_for("card", "the jack of {suit}", suit=suit),
+        QUEEN: phrase_for("card", "the queen of {suit}", suit=suit),
+        KING: phrase_for("card", "the king of {suit}", suit=suit),
+    }
+    numbered = phrase_for("card", "the {number} of {suit}", number=card.rank, suit=suit)
+    return named.get(card.rank, numbered)
 
 
 def as_number(rank: int) -> str:
@@ -35,10 +69,12 @@ def as_number(rank: int) -> str:
     return f"{rank_label(rank)} ({rank})" if rank in COURTS else str(rank)
 
 
-def rank_span(ranks: Sequence[int], joiner: str = "or") -> str:
+def rank_span(ranks: Sequence[int], joiner: Literal["and", "or"] = "or") -> Text:
     """As in "2 to 10" for a long run, or "J, Q or K"."""
     if len(ranks) > 4 and ranks[-1] - ranks[0] + 1 == len(ranks):
-        return f"{rank_name(ranks[0])} to {rank_name(ranks[-1])}"
+        return phrase_for(
+            "ranks", "{low} to {high}", low=rank_name(ranks[0]), high=rank_name(ranks[-1])
+        )
     return listed(map(rank_label, ranks), joiner)
 
 

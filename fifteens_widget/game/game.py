@@ -25,6 +25,7 @@ from ..engine import (
     why_stuck,
 )
 from ..pictures import position_svg
+from ..text import joined, phrase
 from .board_text import position_text
 from .lookup import sources_of
 from .saving import Saved, read_save, write_save
@@ -126,9 +127,9 @@ class Game:
     def draw(self) -> None:
         self.play(DRAW)
 
-    def hint(self) -> Hint | None:
+    def hint(self, *, show_total: bool = True) -> Hint | None:
         """The coach's advice, from what a player can see. None if there is no way on."""
-        return hint(self.position)
+        return hint(self.position, show_total=show_total)
 
     # History
 
@@ -191,9 +192,12 @@ class Game:
             try:
                 game.play(move)
             except IllegalMoveError as error:
-                raise SaveError(
-                    f"This saved game is damaged: move {number} ({move}) is refused. {error}"
-                ) from None
+                refused = phrase(
+                    "This saved game is damaged: move {number} ({move}) is refused.",
+                    number=number,
+                    move=move,
+                )
+                raise SaveError(joined([refused, error.text])) from None
         game.undo(len(saved.redo))
         return game
 

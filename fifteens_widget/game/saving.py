@@ -16,6 +16,7 @@ from ..engine import (
 )
 from ..engine.errors import quoted
 from ..engine.formats import from_data, to_data
+from ..text import joined, number, phrase
 
 FORMAT = "fifteens-game"
 VERSION = 1
@@ -50,14 +51,14 @@ def write_save(saved: Saved) -> str:
 def read_save(text: str | bytes) -> Saved:
     data = _read_envelope(text)
     try:
-        rules = _read_rules(data.get("rules"))
+        rules = _read_rules(_field(data, "rules", (str, dict)))
         deck = explicit_deck(rules, _field(data, "deck", str))
         deal = None if data.get("deal") is None else parse_deal(data["deal"])
         moves, redo = (tuple(map(Move.parse, _field(data, key, list))) for key in ("moves", "redo"))
         if deal and deck != shuffled_deck(rules, deal):
-            raise SaveError(f"Its deck is not the deck of deal {deal}.")
+            raise SaveError(phrase("Its deck is not the deck of deal {deal}.", deal=deal))
     except FifteensError as error:
-        raise SaveError(f"This saved game is damaged. {error}") from None
+        raise SaveError(joined([phrase("This saved game is damaged."), error.text])) from None
     return Saved(rules, deal, shuffled_deck(rules, deal) if deal else deck, moves, redo)
 
 
@@ -65,27 +66,34 @@ def _read_envelope(text: str | bytes) -> dict[str, Any]:
     if not isinstance(text, str | bytes):
         raise SaveError(f"A saved game is the text from Game.save(), not {quoted(text)}.")
     if len(text) > LONGEST_SAVE:
-        raise SaveError(f"A saved game is {LONGEST_SAVE:,} characters long at most.")
+        raise SaveError(
+            phrase("A saved game is {most} characters long at most.", most=number(LONGEST_SAVE))
+        )
     try:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError):
-        raise SaveError("This saved game is damaged: it is not complete JSON text.") from None
+        raise SaveError(
+            phrase("This saved game is damaged: it is not complete JSON text.")
+        ) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise SaveError("This is not a saved game of Fifteens.")
+        raise SaveError(phrase("This is not a saved game of Fifteens."))
     version = data.get("version")
     if type(version) is not int or version < 1:
-        raise SaveError("This saved game is damaged: it has no version number.")
+        raise SaveError(phrase("This saved game is damaged: it has no version number."))
     if version > VERSION:
         raise SaveError(
-            f"This game was saved by a newer release (format version {version}). "
-            "Update Fifteens to open it."
+            phrase(
+                "This game was saved by a newer release (format version {version}). "
+                "Update Fifteens to open it.",
+                version=version,
+            )
         )
     return data
 
 
-def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+def _field(data: dict[str, Any], key: str, kind: type | tuple[type, ...]) -> Any:
     if not isinstance(data.get(key), kind):
-        raise SaveError(f"Its “{key}” is missing or unreadable.")
+        raise SaveError(phrase("Its {key} is missing or unreadable.", key=quoted(key)))
     return data[key]
 
 
@@ -93,9 +101,5 @@ def _write_rules(rules: Rules) -> object:
     return rules.id if rules.is_built_in else to_data(rules)
 
 
-def _read_rules(data: object) -> Rules:
-    if isinstance(data, dict):
-        return from_data(data)
-    if not isinstance(data, str):
-        raise SaveError("Its “rules” is missing or unreadable.")
-    return find_rules(data)
+def _read_rules(data: str | dict[str, Any]) -> Rules:
+    return find_rules(data) if isinstance(data, str) else from_data(data)

@@ -19,7 +19,7 @@ from ..engine import (
     Total,
 )
 from ..engine.cards import RANKS
-from ..engine.formats.values import read_choice, read_number, read_size
+from ..engine.formats.values import read_choice, read_sizes, read_whole_number
 from ..engine.patterns import checked_ranks
 from ..engine.rules import MOST_PATTERNS
 from ..engine.ways import Way, Where, patterns_of, ways_of
@@ -121,7 +121,7 @@ def _way(fields: Json, deck: tuple[int, ...]) -> Way:
         return Way(OneOfEach(ranks), where)
     if kind == "same":
         return Way(SameRank(_number(fields["count"], "cards of a kind"), ranks), where)
-    total, size = _number(fields["total"], "the total"), read_size(fields["size"])
+    total, size = _number(fields["total"], "the total"), read_sizes(fields["size"])[0]
     return Way(Total(total, ranks, size, fields["different"], fields["with_court"]), where)
 
 
@@ -144,6 +144,6 @@ def _way_fields(way: Way, rules: Rules) -> Json:
 
 def _number(value: object, what: str) -> int:
     try:
-        return read_number(value)
+        return read_whole_number(value)
     except RulesError:
         raise RulesError(f"Give a whole number for {what}.") from None

@@ -1,5 +1,6 @@
 """All that knows a language. docs/architecture.md says how to write a sentence."""
 
+from .counts import count_word
 from .languages import ENGLISH, Catalogue, Language, language, languages
 from .phrases import (
     Text,
@@ -24,6 +25,7 @@ __all__ = [
     "Language",
     "Text",
     "capitalised",
+    "count_word",
     "joined",
     "language",
     "languages",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import is_dataclass
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from .languages import ENGLISH, Language
@@ -134,4 +135,14 @@ def _said(text: object, to: Language) -> str:
 
 def _filled(message: str, values: Mapping[str, object], to: Language) -> str:
     # Not str.format, which would let a catalogue reach a value's attributes.
-    return PLACEHOLDER.sub(lambda found: _said(values.get(found[1], found[0]), to), message)
+    text, places = _split(message)
+    for name, after in places:
+        text += (_said(values[name], to) if name in values else f"{{{name}}}") + after
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _split(message: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The words before the first placeholder, then each one's name and the words after it."""
+    first, *rest = PLACEHOLDER.split(message)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))

@@ -22,7 +22,8 @@ _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 def read_number(answer: object) -> float | None:
     """The value of " 6", "6.0", "six", "1,326" or "2,5"; None if it is empty or not a number."""
     text = str(answer).strip() if isinstance(answer, str | int | float) else ""
-    if len(text) > LONGEST_ANSWER:
+    # "2²" is not 22, though that is its plain spelling.
+    if len(text) > LONGEST_ANSWER or "No" in map(unicodedata.category, text):
         return None
     text = unicodedata.normalize("NFKC", text).lower().replace("−", "-").strip("=%! ")
     if (word := re.sub(r"[\s.-]", "", text)) in _WORDS:
@@ -30,5 +31,7 @@ def read_number(answer: object) -> float | None:
     text = text.replace(",", "" if _THOUSANDS.fullmatch(text) else ".")
     if not _DECIMAL.fullmatch(text):
         return None
+    if "." not in text:
+        return int(text)  # Exactly: a deal number is too long for a float.
     value = float(text)
     return int(value) if value.is_integer() else value

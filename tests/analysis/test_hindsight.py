@@ -3,7 +3,8 @@ import random
 import pytest
 
 from fifteens_widget import FifteensError, Game, solve
-from fifteens_widget.analysis import hindsight, last_winnable, review
+from fifteens_widget.analysis import last_winnable, review
+from fifteens_widget.analysis.coach import hindsight
 from fifteens_widget.engine import GAMES, apply_move, legal_moves
 from tests.analysis.made_up import after, brute_force, dealt, small_positions
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from fifteens_widget import Game
 from fifteens_widget.engine import RulesError, formats, tally
-from fifteens_widget.table import Session
+from fifteens_widget.table import TableSession
 from tests.random_rules import rule_sets, seeded
 
 
@@ -41,7 +41,7 @@ def test_a_save_keeps_the_rules_the_moves_and_the_redo_list(rules, deal, random)
     loaded = Game.load(game.save())
     assert (loaded.rules.id, loaded.positions) == (rules.id, game.positions)
     assert loaded.save() == game.save()
-    assert Session(loaded).snapshot()["rules"]["title"] == rules.title
+    assert TableSession(loaded).snapshot()["rules"]["title"] == rules.title
 
 
 @seeded

@@ -8,7 +8,7 @@ from fifteens_widget.analysis.solver.obstacles import why_unwinnable
 from fifteens_widget.cli import main
 from fifteens_widget.maker import nearest_winnable
 from fifteens_widget.maker.starts import starting_points
-from fifteens_widget.table import Session
+from fifteens_widget.table import TableSession
 from tests.random_rules import rule_sets, seeded
 
 HOPELESS = [
@@ -31,7 +31,7 @@ HOPELESS = [
 def test_hopeless_rules_are_explained_beside_some_that_win(text, reason, change):
     rules = read_rules(text)
     assert reason in why_unwinnable(rules)
-    assert reason in Session(Game(rules, 1)).snapshot()["notice"]["text"]
+    assert reason in TableSession(Game(rules, 1)).snapshot()["notice"]["text"]
     suggestions = nearest_winnable(rules)
     assert change in [each.change for each in suggestions]
     for suggestion in suggestions:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...engine import Cards, FifteensError, Move, Position, apply_move
-from ...engine.words import capitalised
+from ...text import Text, joined, phrase, plural
 from ..solver.budget import QUICK_BUDGET
 from ..solver.solving import Solution, solve
 from .set_words import card_names, cards_moved, set_text
@@ -14,10 +14,12 @@ _BUDGET = 4 * QUICK_BUDGET
 Verdict = Literal["won", "winnable", "mistake", "unwinnable", "unknown"]
 
 _VERDICTS: dict[Verdict, str] = {
-    "won": "You won. Every move kept the game alive.",
-    "winnable": "This game can still be won.",
-    "unwinnable": "This deal could never be won, whatever you played.",
-    "unknown": "This deal is too hard to work out, so I cannot say which move lost it, if any did.",
+    "won": phrase("You won. Every move kept the game alive."),
+    "winnable": phrase("This game can still be won."),
+    "unwinnable": phrase("This deal could never be won, whatever you played."),
+    "unknown": phrase(
+        "This deal is too hard to work out, so I cannot say which move lost it, if any did."
+    ),
 }
 
 
@@ -67,7 +69,8 @@ def review(positions: Sequence[Position], moves: Sequence[Move]) -> Review:
         verdict = "unwinnable"
     else:
         mistake = _mistake(positions[last], last, moves[last], solved[last].moves)
-        text = f"The game slipped away at move {last + 1}. {mistake.text} {mistake.better_text}"
+        slip = phrase("The game slipped away at move {number}.", number=last + 1)
+        text = joined([slip, mistake.text, mistake.better_text])
         return Review("mistake", text, sets, mistake)
     return Review(verdict, _VERDICTS[verdict], sets, None)
 
@@ -103,21 +106,40 @@ def _mistake(before: Position, index: int, move: Move, line: Sequence[Move]) -> 
     return Mistake(index, played, better, _what_wins(before, better, position))
 
 
-def _what_was_played(position: Position, move: Move) -> str:
+def _what_was_played(position: Position, move: Move) -> Text:
     if move.kind == "draw":
-        return "You drew a card." if position.talon else "You turned the waste over."
+        return (
+            phrase("You drew a card.") if position.talon else phrase("You turned the waste over.")
+        )
     names = card_names(cards_moved(position, [move]))
-    return f"You put {names} on the pile." if move.kind == "pile" else f"You took {names}."
+    if move.kind == "pile":
+        return phrase("You put {card} on the pile.", card=names)
+    return phrase("You took {cards}.", cards=names)
 
 
-def _what_wins(before: Position, moves: Sequence[Move], after: Position) -> str:
+def _what_wins(before: Position, moves: Sequence[Move], after: Position) -> Text:
     cards = after.cleared[-1]
-    action = f"taking {card_names(cards)}"
+    values = {
+        "cards": card_names(cards),
+        "set": set_text(after.rules, [card.rank for card in cards]),
+    }
     if draws := sum(move.kind == "draw" for move in moves):
-        action = f"drawing {'once' if draws == 1 else f'{draws} times'} and then {action}"
-    elif moves[-1].kind == "pile" and before.pile:
-        action = f"finishing the pile with {card_names(cards[len(before.pile) :])}"
-    elif moves[-1].kind == "remove" and len(moves) > 1:
-        action = f"putting {card_names(after.pile[1 - len(moves) :])} on the pile, then {action}"
-    made = set_text(after.rules, [card.rank for card in cards])
-    return capitalised(f"{action} ({made}) would have kept it winnable.")
+        return plural(
+            "Drawing once and then taking {cards} ({set}) would have kept it winnable.",
+            "Drawing {count} times and then taking {cards} ({set}) would have kept it winnable.",
+            draws,
+            **values,
+        )
+    if moves[-1].kind == "pile" and before.pile:
+        values["cards"] = card_names(cards[len(before.pile) :])
+        return phrase(
+            "Finishing the pile with {cards} ({set}) would have kept it winnable.", **values
+        )
+    if moves[-1].kind == "remove" and len(moves) > 1:
+        return phrase(
+            "Putting {piled} on the pile, then taking {cards} ({set}) would have kept it winnable.",
+            piled=card_names(after.pile[1 - len(moves) :]),
+            **values,
+        )
+    # Translators: {set} shows why those cards go together, as in "8 + 7 = 15".
+    return phrase("Taking {cards} ({set}) would have kept it winnable.", **values)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ...engine import Card, Move, Position, SameRank, Total
-from ...engine.words import a_rank, capitalised, count_word, listed
+from ...engine.words import a_rank
+from ...text import Text, capitalised, count_word, joined, listed, phrase, plural
 from ..solver.solving import HasPosition, position_of
 from .advice import Grounds
 from .advising import advise
@@ -34,27 +35,37 @@ class Hint(NamedTuple):
         return f"{self.text} ({' '.join(map(str, self.moves))})"
 
 
-def hint(position: HasPosition | Position) -> Hint | None:
-    """Advice from what a player can see. None if the game is won or there is no way on."""
+def hint(position: HasPosition | Position, *, show_total: bool = True) -> Hint | None:
+    """Advice from what a player can see. None if the game is won or there is no way on.
+
+    Without `show_total`, the question leaves the adding of the pile to the player.
+    """
     position = position_of(position)
     advice = advise(position)
     if advice is None:
         return None
     if isinstance(advice.choice, Option):
-        return _take(position, advice.choice, advice.grounds)
+        return _take(position, advice.choice, advice.grounds, show_total)
     return _turn_up(position, advice.choice)
 
 
 def _turn_up(position: Position, move: Move) -> Hint:
     if cards := cards_moved(position, [move]):
-        text = f"No set is ready. Put {card_names(cards)} on the pile to make room for a new card."
-        return Hint((move,), text, cards, "Which card could wait on the pile?", None)
-    action = "Draw the next card." if position.talon else "Turn the waste over and go again."
-    why = "These cards are better saved for later." if options_in(position) else "No set is ready."
-    return Hint((move,), f"{why} {action}", (), "Is it time for a set, or for a new card?", None)
+        text = phrase(
+            "No set is ready. Put {card} on the pile to make room for a new card.",
+            card=card_names(cards),
+        )
+        return Hint((move,), text, cards, phrase("Which card could wait on the pile?"), None)
+    why, action = phrase("No set is ready."), phrase("Draw the next card.")
+    if options_in(position):
+        why = phrase("These cards are better saved for later.")
+    if not position.talon:
+        action = phrase("Turn the waste over and go again.")
+    question = phrase("Is it time for a set, or for a new card?")
+    return Hint((move,), joined([why, action]), (), question, None)
 
 
-def _take(position: Position, option: Option, grounds: Grounds) -> Hint:
+def _take(position: Position, option: Option, grounds: Grounds, show_total: bool) -> Hint:
     rules, free = position.rules, position.free_cards()
     pattern = pattern_of(rules, option.ranks)
     is_sum = isinstance(pattern, Total) and len(option.ranks) > 1
@@ -73,26 +84,56 @@ def _take(position: Position, option: Option, grounds: Grounds) -> Hint:
     gap = None
     if isinstance(pattern, Total) and is_sum:
         gap = Gap(pattern.total, tuple(pattern.numbers(piled) or pattern.numbers(ranks)[:1]))
-    whole = capitalised(set_text(rules, ranks))
-    verb = "" if is_sum else " is a set" if len(ranks) == 1 else " make a set"
-    text = f"{whole}{verb}. {reason_for(position, option, grounds)}"
-    return Hint(option.moves, text, cards, _question(position, option, piled), gap)
+    made = set_text(rules, ranks)
+    if is_sum:
+        # Translators: a sum as a sentence of its own, "8 + 7 = 15."
+        claim = phrase("{sum}.", sum=made)
+    else:
+        # Translators: {cards} is "a king by itself", "two 4s" or "10, J, Q and K".
+        claim = plural("{cards} is a set.", "{cards} make a set.", len(ranks), cards=made)
+    text = joined([capitalised(claim), reason_for(position, option, grounds)])
+    return Hint(option.moves, text, cards, _question(position, option, piled, show_total), gap)
 
 
-def _question(position: Position, option: Option, piled: list[int]) -> str:
+def _question(position: Position, option: Option, piled: list[int], show_total: bool) -> Text:
     pattern = pattern_of(position.rules, option.ranks)
     if len(option.ranks) == 1:
-        return "Which card can leave all by itself?"
+        return phrase("Which card can leave all by itself?")
     if isinstance(pattern, Total):
-        so_far = sum(pattern.numbers(piled))
-        if so_far == pattern.total:
-            return f"The pile has made {so_far}. What else does it need?"
-        if so_far:
-            return f"The pile has {so_far}. What makes {pattern.total}?"
-        count = len(pattern.numbers(option.ranks))
-        cards = "a card that makes" if count == 1 else f"{count_word(count)} cards that make"
-        return f"Can you find {cards} {pattern.total}?"
+        return _question_of_sum(pattern, option, piled, show_total)
     if piled:
-        return f"The pile has {listed(map(a_rank, piled))}. What is missing from the set?"
-    kind = "match" if isinstance(pattern, SameRank) else "make a set without any adding"
-    return f"Can you find {count_word(len(option.ranks))} cards that {kind}?"
+        return phrase(
+            "The pile has {ranks}. What is missing from the set?", ranks=listed(map(a_rank, piled))
+        )
+    size, count = len(option.ranks), count_word(len(option.ranks))
+    if isinstance(pattern, SameRank):
+        return plural(
+            "Can you find {count} card that matches?",
+            "Can you find {count} cards that match?",
+            size,
+            count=count,
+        )
+    return plural(
+        "Can you find {count} card that makes a set without any adding?",
+        "Can you find {count} cards that make a set without any adding?",
+        size,
+        count=count,
+    )
+
+
+def _question_of_sum(pattern: Total, option: Option, piled: list[int], show_total: bool) -> Text:
+    so_far, total = sum(pattern.numbers(piled)), pattern.total
+    if so_far and not show_total:
+        return phrase("Add up the pile. What else does it need?")
+    if so_far == total:
+        return phrase("The pile has made {total}. What else does it need?", total=total)
+    if so_far:
+        return phrase("The pile has {sum}. What makes {total}?", sum=so_far, total=total)
+    size = len(pattern.numbers(option.ranks))
+    return plural(
+        "Can you find a card that makes {total}?",
+        "Can you find {count} cards that make {total}?",
+        size,
+        count=count_word(size),
+        total=total,
+    )

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from ...engine import Card, Move, OneOfEach, Pattern, Position, RankSet, Rules, Total
 from ...engine.cards import COURTS, rank_label
-from ...engine.words import a_rank, as_number, count_word, listed
+from ...engine.words import a_rank, as_number, rank_plural, the_card
+from ...text import Text, count_word, listed, phrase, plural
 
 
 def pattern_of(rules: Rules, ranks: Sequence[int]) -> Pattern:
@@ -23,20 +24,23 @@ def set_text(rules: Rules, ranks: Sequence[int]) -> str:
     """As in "8 + 7 = 15", "10, J, Q and K", "two 4s" or "a king by itself"."""
     pattern = pattern_of(rules, ranks)
     if len(ranks) == 1:
-        return f"{a_rank(ranks[0])} by itself"
+        return phrase("{rank} by itself", rank=a_rank(ranks[0]))
     if isinstance(pattern, OneOfEach):
         return listed(map(rank_label, sorted(ranks)))
     if not isinstance(pattern, Total):
-        return f"{count_word(len(ranks))} {a_rank(ranks[0]).split()[1]}s"
+        values = {"count": count_word(len(ranks)), "ranks": rank_plural(ranks[0])}
+        # Translators: cards of one rank, as in "two 4s" or "four kings".
+        return plural("{count} {ranks}", "{count} {ranks}", len(ranks), **values)
     numbers = pattern.numbers(ranks)
     text = " + ".join(map(as_number, numbers)) + (f" = {pattern.total}" if numbers[1:] else "")
     if pattern.with_court:
-        return f"{text}, with {a_rank(next(rank for rank in ranks if rank in COURTS))}"
+        court = next(rank for rank in ranks if rank in COURTS)
+        return phrase("{sum}, with {rank}", sum=text, rank=a_rank(court))
     return text
 
 
-def card_names(cards: Sequence[Card]) -> str:
-    return listed(f"the {card.name}" for card in cards)
+def card_names(cards: Sequence[Card]) -> Text:
+    return listed(map(the_card, cards))
 
 
 def cards_moved(position: Position, moves: Sequence[Move]) -> tuple[Card, ...]:

@@ -8,6 +8,7 @@ import base64
 import json
 import zlib
 
+from ...text import number, phrase
 from ..errors import RulesError
 from ..rules import Rules
 from .reading import from_data
@@ -41,15 +42,21 @@ def to_link(rules: Rules) -> str:
 
 def from_link(link: str) -> Rules:
     if len(link) > LONGEST_LINK:
-        raise RulesError(f"The rules in a link are {LONGEST_LINK:,} characters long at most.")
+        raise RulesError(
+            phrase(
+                "The rules in a link are {most} characters long at most.", most=number(LONGEST_LINK)
+            )
+        )
     code = "".join(link.split()).rstrip(".,;)>/")  # The end of the sentence it was sent in.
     if code[:1] in set("23456789"):
-        raise RulesError("This link was made by a newer release. Update Fifteens to open it.")
+        raise RulesError(
+            phrase("This link was made by a newer release. Update Fifteens to open it.")
+        )
     try:
         data = _unpacked(code)
     except (ValueError, zlib.error, RecursionError):
         raise RulesError(
-            "The rules in this link are damaged. Check that all of it was copied."
+            phrase("The rules in this link are damaged. Check that all of it was copied.")
         ) from None
     return from_data(data)
 

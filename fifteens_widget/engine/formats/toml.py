@@ -6,9 +6,10 @@ import os
 import re
 from pathlib import Path
 
+from ...text import Text, listed, number, phrase
 from ..errors import RulesError, quoted
 from ..rules import Rules
-from .reading import from_data
+from .reading import SET_HEADING, from_data
 from .writing import Data, to_data
 
 LONGEST_FILE = 20_000
@@ -52,7 +53,9 @@ def write_rules(rules: Rules, path: str | os.PathLike[str] | None = None) -> str
 
 def from_toml(content: str | bytes) -> Rules:
     if len(content) > LONGEST_FILE:
-        raise RulesError(f"A rule file is {LONGEST_FILE:,} bytes long at most.")
+        raise RulesError(
+            phrase("A rule file is {most} bytes long at most.", most=number(LONGEST_FILE))
+        )
     text = content if isinstance(content, str) else _decoded(content)
     return from_data(_parsed(_LINE_BREAK.split(text)))
 
@@ -82,7 +85,7 @@ def _decoded(content: bytes) -> str:
             continue
         if "\0" not in text and not text.startswith("{\\rtf"):
             return text
-    raise RulesError("This is not a plain text file. Save it as plain text, in UTF-8.")
+    raise RulesError(phrase("This is not a plain text file. Save it as plain text, in UTF-8."))
 
 
 def _parsed(lines: list[str]) -> Data:
@@ -90,7 +93,7 @@ def _parsed(lines: list[str]) -> Data:
         text = "\n".join(lines)
         return _loads(text if _is_toml(text) else "\n".join(map(_mended, lines)))
     except RecursionError:
-        raise RulesError("A value in this file is nested too deeply.") from None
+        raise RulesError(phrase("A value in this file is nested too deeply.")) from None
     except ValueError as error:
         raise RulesError(_about_syntax(str(error), lines)) from None
 
@@ -125,10 +128,19 @@ def _is_toml(text: str) -> bool:
     return True
 
 
-def _about_syntax(message: str, lines: list[str]) -> str:
+def _about_syntax(message: str, lines: list[str]) -> Text:
     place = re.search(r"\(at line (\d+)", message)
-    number = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))
-    line = f"Line {number}, {quoted(lines[number - 1].strip())},"
+    line = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))
+    values = {"line": line, "given": quoted(lines[line - 1].strip())}
     if "overwrite" in message or "twice" in message:
-        return f"{line} repeats a key. Each kind of set starts with its own [[direct]] or [[pile]]."
-    return f'{line} cannot be read. A line looks like total = 12 or title = "Twelves".'
+        return phrase(
+            "Line {line}, {given}, repeats a key. Each kind of set starts with its own {heading}.",
+            heading=SET_HEADING,
+            **values,
+        )
+    example = listed(["total = 12", 'title = "Twelves"'], "or")
+    return phrase(
+        "Line {line}, {given}, cannot be read. A line looks like {example}.",
+        example=example,
+        **values,
+    )

@@ -14,10 +14,11 @@ Data = dict[str, Any]
 
 
 def to_data(rules: Rules) -> Data:
+    # `str` gives the English, whoever is reading.
     return _without_defaults(
         version=(VERSION, None),
-        title=(rules.title, None),
-        practises=(rules.practises, ""),
+        title=(str(rules.title), None),
+        practises=(str(rules.practises), ""),
         cards=(ranks_text(rules.ranks), ranks_text(RANKS)),
         decks=(rules.decks, 1),
         board=(board_text(rules.layout), None),
