@@ -25,6 +25,7 @@ lint: $(DEV)/installed node_modules/installed
 	$(BIN)/python -m tools.generate --check
 	npx biome check --error-on-warnings .
 	npx tsc
+	node tools/floor/check.js
 
 generated: $(DEV)/installed
 	$(BIN)/python -m tools.generate

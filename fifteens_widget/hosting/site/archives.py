@@ -89,7 +89,7 @@ def _compile(runtime: Runtime, package: Files) -> Files:
         for path, contents in package.items():
             (work / "source" / path).parent.mkdir(parents=True, exist_ok=True)
             (work / "source" / path).write_bytes(contents)
-        shutil.copy(_HERE / "compiler.py", work)
+        shutil.copy(_HERE / "bytecode.py", work)
         shutil.copy(_HERE / "compile-in-node.js", work / "compiler.mjs")
         subprocess.run(
             [node, "compiler.mjs"], cwd=work, capture_output=True, check=True, timeout=_NODE_SECONDS

@@ -5,7 +5,7 @@ try {
   const { loadPyodide } = await import(loader.href);
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/scratch", ".");
-  pyodide.runPython(pyodide.FS.readFile("/scratch/compiler.py", { encoding: "utf8" }));
+  pyodide.runPython(pyodide.FS.readFile("/scratch/bytecode.py", { encoding: "utf8" }));
 } catch (error) {
   // Node.js would print a whole line of the runtime, which is a megabyte long.
   console.error(String(error));

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from ..errors import HostingError
+from .. import HostingError
 from .archives import Files
 
 RECORD = "fifteens-site.json"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ..errors import HostingError
+from .. import HostingError
 
 VERSION = "314.0.8"
 SHA256 = {
