@@ -1,170 +1,124 @@
-"""Practice without a screen: a command comes in, a snapshot goes out."""
+"""Practice without a screen: the menu, a round with its task, and the round's summary."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
+from typing import ClassVar, Literal, TypedDict
 
-from ...engine import GAMES, Rules
-from ...engine.words import sum_text
-from ..tasks.activity import Command, Json, button
-from ..tasks.skills import LEVELS, bonds_of, skill_label, skills_for
+from ...engine import GAMES, FifteensError, Rules
+from ...protocol import Command, Session, Visit
+from ..tasks.skills import bonds_of, skills_for
 from ..tasks.task_session import TaskSession
-from .progress import DamagedProgressError, Progress, Standing
-from .round import FACTS, MIXED, Round
-from .topics import games_by_total, skills_by_topic
+from .achievement import Bookmark, Progress
+from .menu import Menu, RoundView, menu_of, view_of
+from .round import FACTS, MIXED, Round, is_under_way
+from .topics import games_by_total
 
-_TITLES = {MIXED: "Mix it up", FACTS: "Tricky sums"}
+_DOCUMENT = "practice"
 
 
-class PracticeSession:
-    """The menu, a round and its summary. frontend/practice/types.d.ts gives their shape.
+class PracticeView(TypedDict):
+    """One of `menu` and `round` is None."""
 
-    The browser keeps the progress. It adds `stored` to a command when its copy has changed.
-    `rules_at` reads the game that a page's address names, if it names one.
-    """
+    game: str
+    menu: Menu | None
+    round: RoundView | None
+
+
+class PracticeSession(Session[PracticeView]):
+    """Opens on the total of `rules`, or of the visit's address, or else the one practised last."""
 
     def __init__(
-        self,
-        rules_at: Callable[[str], Rules | None] = lambda query: None,
-        rng: Random | None = None,
+        self, visit: Visit | None = None, rules: Rules | None = None, rng: Random | None = None
     ) -> None:
+        super().__init__(visit)
         self.progress = Progress()
-        self.rules = GAMES["fifteens"]
         self.round: Round | None = None
-        self._rules_at = rules_at
         self._rng = rng or Random()
-        self._own_game: Rules | None = None
-        self._named: Rules | None = None
-        self._has_arrived = False
-        self._tasks: TaskSession | None = None
-        self._is_refused = False
-
-    def handle(self, command: object) -> Json:
-        """Obey a command from the view. One that makes no sense now is ignored."""
-        self._is_refused = False
-        if isinstance(command, Mapping):
-            if "stored" in command:
-                self._adopt(command["stored"])
-            if command.get("do") == "arrive":
-                self._arrive(str(command.get("query", "")))
-            elif command.get("do") == "menu":
-                self.round = None
-            elif self.round and not self.round.is_finished:
-                self._in_round(self.round, command)
-            else:
-                self._in_menu(command)
-        return self.snapshot()
-
-    def snapshot(self) -> Json:
-        return {
-            "is_ready": self._has_arrived,
-            "menu": None if self.round else self._menu(),
-            "round": self._round(self.round) if self.round else None,
-            "progress": self.progress.to_data(),
-            "is_refused": self._is_refused,
-        }
-
-    def _adopt(self, stored: object) -> None:
+        self._games = {game.id: game for game in games_by_total().values()}
+        self._chosen: Rules | None = None
+        self._is_stored = False
         try:
-            self.progress = Progress() if stored is None else Progress.from_data(stored)
-        except DamagedProgressError:
-            self.progress, self._is_refused = Progress(), True
+            rules = rules or self.visit.address.named_rules()
+        except FifteensError as error:
+            self.refuse(error)
+        if rules and (bonds := bonds_of(rules)).sums:
+            self._chosen = games_by_total()[bonds.target] if rules.is_built_in else rules
+            self._games[self._chosen.id] = self._chosen
+
+    @property
+    def rules(self) -> Rules:
+        practised = [self._games[game] for game in self.progress.games if game in self._games]
+        return self._chosen or (practised[-1] if practised else GAMES["fifteens"])
+
+    def open(self, *, game: str, subject: str | None = None, as_left: bool = False) -> None:
+        """The menu of a total, or a round. One that was left half way carries on.
+
+        `as_left`, for a reload, brings back even a round that is finished or not yet begun.
+        """
+        self._chosen, self.round = self._games.get(game, self.rules), None
+        if subject is None:
+            return
+        bookmark = self.progress.bookmarks.get((self.rules.id, subject))
+        if bookmark and (as_left or is_under_way(bookmark)):
+            self._carry_on(bookmark)
+        if not self.round and subject in self._subjects():
+            self._carry_on(Bookmark(self.rules.id, subject))
+
+    def go_on(self) -> None:
+        if self.round and not self.round.is_finished and self.round.task.done:
+            self.round.go_on()
+
+    def skip(self) -> None:
+        if self.round and not self.round.is_finished and not self.round.task.done:
+            self.round.go_on()
+
+    def choose_level(self, *, level: Literal[1, 2, 3]) -> None:
+        if self.round and not self.round.is_finished:
+            self.round.choose_level(level)
+
+    commands: ClassVar = {
+        "open": Command(open, keyed=False),
+        "next": Command(go_on),
+        "skip": Command(skip),
+        "level": Command(choose_level, keyed=False),
+    }
+
+    def describe(self) -> PracticeView:
         if self.round:
-            self.round.progress = self.progress
+            return {"game": self.rules.id, "menu": None, "round": view_of(self.round)}
+        menu = menu_of(self.rules, list(self._games.values()), self.progress)
+        return {"game": self.rules.id, "menu": menu, "round": None}
 
-    def _arrive(self, query: str) -> None:
-        """Practise the total that the address names, or else the one practised last."""
-        named = self._rules_at(query)
-        if named and named != self._named and (bonds := bonds_of(named)).sums:
-            self._own_game = None if named.is_built_in else named
-            self.rules = self._own_game or games_by_total()[bonds.target]
-            self.round = None
-        elif not self._has_arrived:
-            self.rules = self._games().get(next(reversed(self.progress.games), ""), self.rules)
-        self._named, self._has_arrived = named, True
+    def parts(self) -> Mapping[str, TaskSession]:
+        return {"task": self.round.session} if self.round and not self.round.is_finished else {}
 
-    def _games(self) -> dict[str, Rules]:
-        return {rules.id: rules for rules in (*games_by_total().values(), self._own_game) if rules}
+    def settle(self) -> None:
+        if self.round:
+            self.round.observe()
+            self.key = self.round.session.key  # Next and Skip are meant for one task.
 
-    def _in_menu(self, command: Command) -> None:
-        action, chosen = command.get("do"), str(command.get("id"))
-        if action == "game":
-            self.rules = self._games().get(chosen, self.rules)
-        elif action == "start" and chosen in self._subjects():
-            self.round = Round(self.rules, chosen, self.progress, self._rng)
-            self._show(self.round)
+    def documents(self) -> Mapping[str, str | None]:
+        return {_DOCUMENT: None if self.progress == Progress() else self.progress.to_text()}
+
+    def take_up(self, name: str, text: str | None) -> bool:
+        was_stored, self._is_stored = self._is_stored, False
+        if text is None:
+            if was_stored:  # Reset, in another tab.
+                self.progress, self.round = Progress(), None
+            return self.progress != Progress()
+        self.progress.merge(Progress.from_text(text))
+        self._is_stored = True
+        if self.round:
+            bookmark = self.progress.bookmarks.get((self.rules.id, self.round.subject))
+            if bookmark and bookmark is not self.round.bookmark:
+                self._carry_on(bookmark)
+        return self.progress != Progress.from_text(text)
 
     def _subjects(self) -> list[str]:
         skills = [skill.id for skill in skills_for(self.rules)]
         return [MIXED, *skills, *([FACTS] if self.progress.facts else [])]
 
-    def _in_round(self, round_: Round, command: Command) -> None:
-        assert self._tasks
-        action = command.get("do")
-        if action == "level":
-            if type(level := command.get("id")) is int and level in LEVELS:
-                round_.choose_level(level)
-        elif action in ("next", "skip"):
-            is_current = command.get("key") == self._tasks.snapshot()["key"]
-            if is_current and round_.task.done == (action == "next"):
-                round_.go_on()
-        elif action != "start":
-            self._tasks.handle(command)
-            round_.observe()
-        self._show(round_)
-
-    def _show(self, round_: Round) -> None:
-        if self._tasks is None:
-            self._tasks = TaskSession(round_.task, another=False)
-        elif self._tasks.task is not round_.task:
-            self._tasks.show(round_.task)
-
-    def _menu(self) -> Json:
-        standings = self.progress.games.get(self.rules.id, {})
-
-        def tile(skill: str) -> Json:
-            standing = standings.get(skill, Standing())
-            return {"id": skill, "label": skill_label(skill), "stars": standing.stars}
-
-        return {
-            "game": self.rules.id,
-            "games": [
-                {
-                    "id": rules.id,
-                    "total": bonds_of(rules).target,
-                    "title": None if rules.is_built_in else rules.title,
-                }
-                for rules in self._games().values()
-            ],
-            "topics": [
-                {"title": title, "skills": [tile(skill.id) for skill in skills]}
-                for title, skills in skills_by_topic(self.rules).items()
-            ],
-            "facts": [f"{first} + {second}" for first, second in self.progress.facts],
-        }
-
-    def _round(self, round_: Round) -> Json:
-        standing = round_.standing
-        return {
-            "subject": round_.subject,
-            "title": _TITLES.get(round_.subject) or skill_label(round_.subject),
-            "level": standing.level if standing else None,
-            "stars": standing.stars if standing else None,
-            "stars_won": round_.stars_won,
-            "length": round_.length,
-            "place": round_.place,
-            "marks": list(round_.marks),
-            "is_return": round_.is_return,
-            "missed": [sum_text(fact) for fact in round_.missed],
-            "can_repeat": round_.subject != FACTS or bool(self.progress.facts),
-            "task": None if round_.is_finished else self._task(round_),
-        }
-
-    def _task(self, round_: Round) -> Json:
-        assert self._tasks
-        snapshot, task = self._tasks.snapshot(), round_.task
-        if task.done:
-            label = "Finish" if len(round_.marks) == round_.length else "Next"
-            snapshot["buttons"].append(button("next", label, main=True))
-        elif task.rung > 1 or sum(not attempt.right for attempt in task.attempts) > 1:
-            snapshot["buttons"].insert(0, button("skip", "Skip"))
-        return snapshot
+    def _carry_on(self, bookmark: Bookmark) -> None:
+        with suppress(FifteensError):  # A stored round may name a task that cannot be made.
+            self.round = Round(self.rules, bookmark, self.progress, self._rng, self.visit)

@@ -1,18 +1,18 @@
 """One round of practice: which task comes next, and what each answer does to a pupil's progress."""
 
+from dataclasses import asdict
 from random import Random
-from typing import Literal
 
 from ...engine import Rules
+from ...protocol import Visit
 from ..tasks.marking import PICTURE, Fact, Task
 from ..tasks.skills import SKILLS, make_task
-from .progress import Progress, Standing
+from ..tasks.task_session import TaskSession
+from .achievement import Bookmark, Mark, Progress, Standing
 from .topics import LONG_SKILLS, skills_to_mix
 
 MIXED, FACTS = "mixed", "facts"
-"""Rounds that are not about one skill."""
-
-Mark = Literal["first time", "got there", "skipped"]
+"""The subjects of rounds that are not about one skill."""
 
 _LENGTH, _LONG_LENGTH = 6, 3
 _RETURN_PLACES = (2, 4, 5)
@@ -20,25 +20,35 @@ _FACT_SKILLS = ("missing-part", "predict-total", "how-many-more")
 _TRIES_FOR_A_NEW_TASK = 8
 
 
-class Round:
-    """`subject` is a skill's id, MIXED or FACTS. Call `observe` after each command to `task`."""
+def length_of(bookmark: Bookmark) -> int:
+    return len(bookmark.owed) or (_LONG_LENGTH if bookmark.subject in LONG_SKILLS else _LENGTH)
 
-    def __init__(self, rules: Rules, subject: str, progress: Progress, rng: Random) -> None:
-        self.rules, self.subject, self.progress = rules, subject, progress
-        self.marks: list[Mark] = []
-        self.missed: list[Fact] = []
-        self.stars_won = 0
-        self.is_finished = False
-        self._rng = rng
+
+def is_under_way(bookmark: Bookmark) -> bool:
+    return bool(bookmark.marks or bookmark.history) and bookmark.place < length_of(bookmark)
+
+
+class Round:
+    """Carries on from `bookmark`, and keeps it up to date. Call `observe` after each command."""
+
+    def __init__(
+        self, rules: Rules, bookmark: Bookmark, progress: Progress, rng: Random, visit: Visit
+    ) -> None:
+        self.rules, self.bookmark, self.progress = rules, bookmark, progress
+        self.subject = bookmark.subject
+        self._rng, self._visit = rng, visit
         self._asked: list[Task] = []
-        self._attempts_seen = 0
-        self._is_marked = False
-        self._facts_met: dict[frozenset[int], int] = {}
-        """The place in the round at which each fact last came up."""
-        self._facts_returned: set[frozenset[int]] = set()
-        self._owed = list(progress.facts)[:_LENGTH] if subject == FACTS else []
-        self.length = len(self._owed) or (_LONG_LENGTH if subject in LONG_SKILLS else _LENGTH)
-        self._ask()
+        self._kept = asdict(bookmark)
+        if bookmark.skill:
+            self._show()
+        else:
+            if self.subject == FACTS:
+                bookmark.owed = [list(fact) for fact in progress.facts[:_LENGTH]]
+            self._ask()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.bookmark.place >= length_of(self.bookmark)
 
     @property
     def standing(self) -> Standing | None:
@@ -46,114 +56,129 @@ class Round:
         return self._standing(self.subject) if self.subject in SKILLS else None
 
     def observe(self) -> None:
-        task = self.task
-        missed = [
-            attempt.fact for attempt in task.attempts[self._attempts_seen :] if not attempt.right
-        ]
-        self._attempts_seen = len(task.attempts)
-        if task.rung >= PICTURE:
+        task, (attempts, rung) = self.task, self._seen
+        self._seen = len(task.attempts), task.rung
+        missed = [attempt.fact for attempt in task.attempts[attempts:] if not attempt.right]
+        if task.rung >= PICTURE > rung:
             missed.append(task.fact)
         for fact in filter(None, missed):
             self._miss(fact)
         if task.done and not self._is_marked:
             is_clean = task.rung < PICTURE and all(attempt.right for attempt in task.attempts)
             self._mark("first time" if is_clean else "got there")
+        self.bookmark.history = self.session.history()
+        if asdict(self.bookmark) != self._kept:
+            self.progress.keep(self.bookmark)
+            self._kept = asdict(self.bookmark)
 
     def go_on(self) -> None:
         """To the next task, skipping this one if it is not done."""
         if not self._is_marked:
             self._mark("skipped")
-        self.is_finished = len(self.marks) >= self.length
+        self.bookmark.place += 1
         if not self.is_finished:
+            self.bookmark.just_met = self.bookmark.met
             self._ask()
 
     def choose_level(self, level: int) -> None:
         if (standing := self.standing) and level != standing.level:
-            standing.move_to(level)
+            self.progress.change(self.rules.id, self.subject).move_to(level)
             if not self._is_marked:
                 self._ask()
+
+    @property
+    def _is_marked(self) -> bool:
+        return len(self.bookmark.marks) > self.bookmark.place or self.is_finished
 
     def _standing(self, skill: str) -> Standing:
         return self.progress.standing(self.rules.id, skill)
 
     def _miss(self, fact: Fact) -> None:
         self.progress.miss_fact(fact)
-        self._facts_met[frozenset(fact)] = self.place
-        if fact in self.progress.facts and sorted(fact) not in map(sorted, self.missed):
-            self.missed.append(fact)
+        self.bookmark.met.append(sorted(fact))
+        if fact in self.progress.facts and sorted(fact) not in map(sorted, self.bookmark.missed):
+            self.bookmark.missed.append(list(fact))
 
     def _mark(self, mark: Mark) -> None:
-        self.marks.append(mark)
-        self._is_marked = True
-        task, is_clean = self.task, mark == "first time"
+        bookmark, task, is_clean = self.bookmark, self.task, mark == "first time"
+        bookmark.marks.append(mark)
         if fact := task.fact:
-            if is_clean and (self.is_return or self._is_due(fact)):
-                self._facts_returned.add(frozenset(fact))
+            if is_clean and (bookmark.fact or self._is_due(fact)):
+                bookmark.returned.append(sorted(fact))
                 self.progress.know_fact(fact)
-            self._facts_met[frozenset(fact)] = self.place
-        if self.is_return and task.skill != self.subject:
+            bookmark.met.append(sorted(fact))
+        if bookmark.fact and task.skill != self.subject:
             return  # It was chosen for its fact, and says little about its skill.
-        standing = self._standing(task.skill)
+        standing = self.progress.change(self.rules.id, task.skill)
         stars = standing.stars
         if is_clean:
             standing.succeed()
         else:
             standing.miss()
-        self.stars_won += standing.stars - stars
+        bookmark.stars_won += standing.stars - stars
 
     def _ask(self) -> None:
-        self.place = len(self.marks)
-        fact = self._fact_due()
-        self.is_return = fact is not None
-        """Whether the task is here because its fact was missed before."""
-        self.task = self._task_about(fact) if fact else self._new_task()
+        bookmark = self.bookmark
+        if fact := self._fact_due():
+            bookmark.skill, bookmark.level = self._skill_about(fact)
+            bookmark.seed = self._rng.getrandbits(32)
+            bookmark.returned.append(sorted(fact))
+        else:
+            bookmark.skill = self.subject if self.subject in SKILLS else self._skill_to_mix()
+            bookmark.level = self._standing(bookmark.skill).level
+            bookmark.seed = self._fresh_seed(bookmark.skill, bookmark.level)
+        bookmark.fact, bookmark.met, bookmark.history = list(fact) if fact else None, [], []
+        self._show()
+
+    def _show(self) -> None:
+        bookmark = self.bookmark
+        fact = (bookmark.fact[0], bookmark.fact[1]) if bookmark.fact else None
+        self.task = make_task(
+            bookmark.skill, bookmark.level, bookmark.seed, rules=self.rules, fact=fact
+        )
+        self.task.fact = fact or self.task.fact  # Some would name the fact of their answer.
+        self.session = TaskSession(self.task, another=False, visit=self._visit)
+        self.session.replay(bookmark.history)
         self._asked.append(self.task)
-        self._attempts_seen, self._is_marked = 0, False
+        self._seen = len(self.task.attempts), self.task.rung
 
     def _fact_due(self) -> Fact | None:
-        if self._owed:
-            return self._owed[self.place]
-        if self.place not in _RETURN_PLACES or self.subject in LONG_SKILLS:
+        if self.bookmark.owed:
+            first, second = self.bookmark.owed[self.bookmark.place]
+            return first, second
+        if self.bookmark.place not in _RETURN_PLACES or self.subject in LONG_SKILLS:
             return None
-        fact = next(filter(self._is_due, self.progress.facts), None)
-        if fact:
-            self._facts_returned.add(frozenset(fact))
-        return fact
+        return next(filter(self._is_due, self.progress.facts), None)
 
     def _is_due(self, fact: Fact) -> bool:
         """A missed fact counts once in a round at most, and never straight after it came up."""
-        key = frozenset(fact)
-        is_owed = key in map(frozenset, self.progress.facts) and key not in self._facts_returned
-        return is_owed and self._facts_met.get(key) != self.place - 1
+        is_owed = sorted(fact) in map(sorted, self.progress.facts)
+        return is_owed and sorted(fact) not in [*self.bookmark.returned, *self.bookmark.just_met]
 
-    def _task_about(self, fact: Fact) -> Task:
+    def _skill_about(self, fact: Fact) -> tuple[str, int]:
         def can_ask(skill: str) -> bool:
             accepts = SKILLS[skill].accepts if skill in SKILLS else None
             return accepts is not None and accepts(fact)
 
         if can_ask(self.subject):
-            skill, level = self.subject, self._standing(self.subject).level
-        else:
-            skill, level = self._rng.choice(list(filter(can_ask, _FACT_SKILLS))), 1
-        task = make_task(skill, level, self._rng.getrandbits(32), rules=self.rules, fact=fact)
-        task.fact = fact  # Some tasks would name the fact of their answer instead.
-        return task
+            return self.subject, self._standing(self.subject).level
+        return self._rng.choice(list(filter(can_ask, _FACT_SKILLS))), 1
 
-    def _new_task(self) -> Task:
-        """One that this round has not had or, where a skill has few, not the last again."""
-        skill = self.subject if self.subject in SKILLS else self._skill_to_mix()
-        level = self._standing(skill).level
+    def _fresh_seed(self, skill: str, level: int) -> int:
+        """For a task that this round has not had or, where a skill has few, not the last again."""
         last_asked = {_gist(task): place for place, task in enumerate(self._asked)}
-        repeats = []
+        repeats = {}
         for _ in range(_TRIES_FOR_A_NEW_TASK):
-            task = make_task(skill, level, self._rng.getrandbits(32), rules=self.rules)
-            if _gist(task) not in last_asked:
-                return task
-            repeats.append(task)
-        return min(repeats, key=lambda task: last_asked[_gist(task)])
+            seed = self._rng.getrandbits(32)
+            gist = _gist(make_task(skill, level, seed, rules=self.rules))
+            if gist not in last_asked:
+                return seed
+            repeats[last_asked[gist]] = seed
+        return repeats[min(repeats)]
 
     def _skill_to_mix(self) -> str:
-        skills = skills_to_mix(self.rules, set(self.progress.games.get(self.rules.id, ())))
+        tried = {skill for game, skill in self.progress.standings if game == self.rules.id}
+        skills = skills_to_mix(self.rules, tried)
         used = [task.skill for task in self._asked]
         self._rng.shuffle(skills)
         return min(skills, key=lambda skill: (used.count(skill), [skill] == used[-1:]))

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...engine import GAMES, Rules
+from ...text import phrase
 from ..tasks.skills import Skill, bonds_of, skills_for
 
 
@@ -15,12 +16,12 @@ class Topic(NamedTuple):
 
 
 TOPICS = (
-    Topic("Pairs", ("fill-frame", "missing-part", "make-pair", "every-pair")),
-    Topic("Clever adding", ("predict-total", "bridge-ten", "near-double", "spot-ten")),
-    Topic("Mind the gap", ("how-many-more", "close-gap", "compare-total", "balance")),
-    Topic("Sets and piles", ("make-total", "high-set", "sort-pile", "rescue-pile")),
-    Topic("Stories and lists", ("story", "every-way", "count-sets")),
-    Topic("Puzzles", ("clear-board", "magic-square", "endgame")),
+    Topic(phrase("Pairs"), ("fill-frame", "missing-part", "make-pair", "every-pair")),
+    Topic(phrase("Clever adding"), ("predict-total", "bridge-ten", "near-double", "spot-ten")),
+    Topic(phrase("Mind the gap"), ("how-many-more", "close-gap", "compare-total", "balance")),
+    Topic(phrase("Sets and piles"), ("make-total", "high-set", "sort-pile", "rescue-pile")),
+    Topic(phrase("Stories and lists"), ("story", "every-way", "count-sets")),
+    Topic(phrase("Puzzles"), ("clear-board", "magic-square", "endgame")),
 )
 
 LONG_SKILLS = {"every-pair", "every-way", "magic-square", "clear-board", "endgame"}
@@ -39,12 +40,10 @@ def games_by_total() -> dict[int, Rules]:
     return dict(sorted(games.items()))
 
 
-def skills_by_topic(rules: Rules) -> dict[str, list[Skill]]:
+def skills_by_topic(rules: Rules) -> list[tuple[Topic, list[Skill]]]:
     fitting = {skill.id: skill for skill in skills_for(rules)}
-    groups = {
-        topic.title: [fitting[name] for name in topic.skills if name in fitting] for topic in TOPICS
-    }
-    return {title: skills for title, skills in groups.items() if skills}
+    groups = [(topic, [fitting[id_] for id_ in topic.skills if id_ in fitting]) for topic in TOPICS]
+    return [(topic, skills) for topic, skills in groups if skills]
 
 
 def skills_to_mix(rules: Rules, tried: set[str]) -> list[str]:
