@@ -102,7 +102,7 @@ const EMBLEMS = {
   ],
   story: [
     line("M60 18Q42 7 18 12v46q24-5 42 6 18-11 42-6V12q-24-5-42 6v46", "card"),
-    line("M27 24q12-1 24 4M27 35q12-1 24 4M27 46q12-1 24 4", "line dark thin"),
+    line("M27 24q12-1 24 4M27 35q12-1 24 4M27 46q12-1 24 4", "line dark"),
     dot(74, 30, 6, "b"),
     dot(90, 28, 6, "b"),
     dot(82, 43, 6, "a"),
@@ -148,14 +148,6 @@ const EMBLEMS = {
 export function emblem(subject) {
   const shapes = (EMBLEMS[subject] ?? EMBLEMS.mixed).join("");
   return picture(
-    `<svg class="site-emblem" viewBox="0 0 120 72" aria-hidden="true">${shapes}</svg>`,
-  );
-}
-
-/** @param {boolean} isWon */
-export function star(isWon) {
-  const outline = "m12 2.5 2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
-  return picture(
-    `<svg class="site-star" data-won="${isWon}" viewBox="0 0 24 24" aria-hidden="true"><path d="${outline}"/></svg>`,
+    `<svg class="fp-emblem" viewBox="0 0 120 72" aria-hidden="true" direction="ltr">${shapes}</svg>`,
   );
 }

@@ -1,114 +1,81 @@
-/** @import { PracticeSnapshot, Round } from "./types.d.ts" */
+/** @import { Stage } from "../link/screen.js" */
+/** @import { Command, RoundView, Snapshot } from "./shapes.d.ts" */
 
-import { Model } from "../link/model.js";
-import { default as taskView } from "../task/task.js";
+import { screen, showPart } from "../link/screen.js";
+import { mindStorage } from "../storage/lasting.js";
+import { showTask } from "../task/main.js";
+import { button, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
+import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
-import { mount, onPress } from "../ui/mount.js";
-import { Keeper } from "./keeper.js";
-import { menuBar, menuBody } from "./menu.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
+import { followHistory } from "./back-button.js";
+import { choices } from "./choices.js";
 import { newsOf, roundBar, summary } from "./round.js";
+import { sends } from "./sending.js";
+import { tally } from "./stars.js";
 
-/** The menu of skills, a round with the lessons' own task view in it, and its summary. */
-class PracticeView {
-  #bar = element("div", { class: "site-bar" });
-  #warning = element("p", { class: "site-warning", role: "status" });
-  #news = element("p", { class: "site-spoken", role: "status" });
-  #body = element("div", { class: "site-body" });
-  #stage = element("div", { class: "site-stage" });
-  #keeper = new Keeper();
-  #taskModel = new Model((command) => this.send(command));
-  /** @type {(() => void) | null} */
-  #closeTask = null;
-  /** @type {Round | null} */
-  #round = null;
-  #screen = "";
-  #model;
+/**
+ * The menu of skills, a round with the lessons' own task view in it, and its summary.
+ * @param {Stage<Snapshot, Command>} stage
+ */
+export function showPractice(stage) {
+  const { line, host, frame, signal } = stage;
+  const [top, end] = [element("div"), element("div")];
+  const bar = element("div", { class: "fp-bar" });
+  const page = element("div", { class: "fp-page" });
+  const task = element("div", { class: "fp-task" });
+  const root = host.appendChild(element("div", { class: "fp-practice" }, top, bar, page, task));
+  /** @type {{ scene: string, round: RoundView | null, news: string } | null} */
+  let shown = null;
 
-  /**
-   * @param {Model} model
-   * @param {HTMLElement} root
-   */
-  constructor(model, root) {
-    this.#model = model;
-    root.append(this.#bar, this.#warning, this.#news, this.#body, this.#stage);
+  function draw() {
+    if (!shown && line.pending.length > 0) return; // What the browser has kept is on its way.
+    const { game, menu, round, key, page: visit } = line.snapshot;
+    const scene = round ? (round.is_finished ? "summary" : `task ${key}`) : "menu";
+    const before = scene === shown?.scene ? shown : null;
+    const news = round ? (newsOf(before?.round ?? null, round) ?? before?.news ?? "") : "";
+    const title = element("h1", { tabindex: -1 }, round?.title ?? phraseFor("place", "Practice"));
+    const tools = [menu && tally(menu.stars)];
+    root.dataset.scene = scene;
+    morph(top, [header({ places: visit.places, here: "practice", title: [title], tools })]);
+    morph(bar, round ? roundBar(round, game, news) : []);
+    morph(page, [menu && choices(menu, game), !!round?.is_finished && summary(round, game)]);
+    morph(end, [round && wayOn(round)]);
+    if (!before) arrive(scene);
+    else if (round && round.marks.length > (before.round?.marks.length ?? 0)) focus("[data-on]");
+    shown = { scene, round, news };
   }
 
-  /** @param {unknown} command */
-  send(command) {
-    this.#model.send({ ...Object(command), ...this.#keeper.news() });
+  /** @param {string} scene */
+  function arrive(scene) {
+    page.scrollTop = 0;
+    const heading = { menu: "h1", summary: ".fp-summary h2" }[scene] ?? ".fp-task h2";
+    if (shown) focus(heading);
+    if (scene === "summary") mindStorage(stage);
+    else if (scene !== "menu") frame.notices.hide("may-erase");
   }
 
-  draw() {
-    /** @type {PracticeSnapshot} */
-    const snapshot = this.#model.get("snapshot");
-    if (!snapshot.is_ready) return;
-    this.#keeper.keep(snapshot);
-    const { menu, round } = snapshot;
-    const screen = round ? (round.task ? "task" : "summary") : "menu";
-    morph(this.#warning, [new Text(round?.task ? "" : this.#keeper.warning)]);
-    const news = newsOf(this.#round, round) ?? this.#news.textContent ?? "";
-    morph(this.#news, [new Text(news)]);
-    if (menu) morph(this.#bar, menuBar(menu));
-    if (round) morph(this.#bar, roundBar(round, news));
-    morph(this.#body, menu ? menuBody(menu) : [round && !round.task && summary(round)]);
-    this.#drawTask(round, screen !== this.#screen);
-    if (screen !== this.#screen) this.#arriveAt(screen);
-    this.#round = round;
+  /** @param {string} selector */
+  function focus(selector) {
+    if (!frame.isWhole && !frame.hasFocus) return;
+    root.querySelector(/** @type {"div"} */ (selector))?.focus({ preventScroll: true });
   }
 
-  close() {
-    this.#closeTask?.();
-    this.#closeTask = null;
-  }
-
-  /**
-   * @param {Round | null} round
-   * @param {boolean} isNewScreen
-   */
-  #drawTask(round, isNewScreen) {
-    if (!round?.task) return this.close();
-    this.#taskModel.show(round.task);
-    this.#closeTask ??= taskView.render({ model: this.#taskModel, el: this.#stage });
-    if (isNewScreen || round.task.key !== this.#round?.task?.key) {
-      scrollTo(0, 0);
-      this.#stage.querySelector("h2")?.focus({ preventScroll: true });
-    } else if (round.task.done && !this.#round.task.done) {
-      this.#stage.querySelector(/** @type {"button"} */ ("[data-do=next]"))?.focus();
-    }
-  }
-
-  /** @param {string} screen */
-  #arriveAt(screen) {
-    this.#screen = screen;
-    this.#bar.dataset.screen = screen;
-    if (screen === "task") return;
-    scrollTo(0, 0);
-    const first =
-      screen === "menu" ? this.#bar.querySelector("h1") : this.#body.querySelector("h2");
-    first?.focus({ preventScroll: true });
-  }
+  onPress(root, signal, ({ dataset }) => dataset.sends && line.send(JSON.parse(dataset.sends)));
+  showPart(stage, "task", task, (part) => showTask(part, { end }));
+  if (frame.isWhole) followHistory(line, signal);
+  if (line.snapshot.problem) frame.notices.show("address", line.snapshot.problem, { tone: "warn" });
+  line.onChange(draw, signal);
+  draw();
 }
 
-/** @param {{ model: Model, el: HTMLElement }} context */
-function render({ model, el }) {
-  const { root, signal, close } = mount(el, "site-practice");
-  const view = new PracticeView(model, root);
-  const draw = () => view.draw();
-  // Next appears where Check was, so a double tap would hide the answer before it was read.
-  const ignoreDoubleTap = (/** @type {MouseEvent} */ event) => {
-    const isNext = event.target instanceof Element && event.target.closest("[data-do=next]");
-    if (isNext && event.detail > 1) event.stopPropagation();
-  };
-  root.addEventListener("click", ignoreDoubleTap, { capture: true, signal });
-  onPress(root, signal, ({ dataset }) => dataset.command && view.send(JSON.parse(dataset.command)));
-  model.on("change:snapshot", draw);
-  view.send({ do: "arrive", query: location.search });
-  return () => {
-    model.off("change:snapshot", draw);
-    view.close();
-    close();
-  };
+/** @param {RoundView} round */
+function wayOn({ marks, place, length, can_skip: canSkip }) {
+  if (canSkip) return button(phrase("Skip"), null, { icon: "step", attributes: sends({ do: "skip" }) });
+  const label = marks.length === length ? phrase("Finish") : phrase("Next");
+  const attributes = { ...sends({ do: "next" }), "data-on": true };
+  return marks.length > place && button(label, null, { icon: "next", kind: "primary", attributes });
 }
 
-export default { render };
+export default screen(showPractice);
