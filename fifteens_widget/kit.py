@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .widgets.course import Course
     from .widgets.easel import Easel
     from .widgets.lesson import Lesson
+    from .widgets.practice import Practice
     from .widgets.race import Race
     from .widgets.task import TaskView
 
@@ -22,6 +23,7 @@ __all__ = [
     "Course",
     "Easel",
     "Lesson",
+    "Practice",
     "Race",
     "Square",
     "Sum",
@@ -36,6 +38,7 @@ _WIDGETS = {
     "Course": "course",
     "Easel": "easel",
     "Lesson": "lesson",
+    "Practice": "practice",
     "Race": "race",
     "TaskView": "task",
 }

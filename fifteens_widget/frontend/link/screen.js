@@ -1,5 +1,6 @@
 /** @import { Envelope, Line, Model } from "./types.d.ts" */
 
+import { askQuietly } from "../storage/lasting.js";
 import { Store } from "../storage/store.js";
 import { Frame } from "../ui/frame.js";
 import { phrase, useCatalogue } from "../ui/phrases.js";
@@ -41,6 +42,7 @@ export function screen(view) {
     const link = new Link(model, () => isWhole || frame.hasFocus, signal);
     keepDocuments(link, store, frame.notices, signal);
     sayWhenSilent(link, frame, signal);
+    if (isWhole) askQuietly();
     view({ line: link.line(), host: frame.body, signal, frame, store });
     return () => lifetime.abort();
   }

@@ -1,4 +1,3 @@
-const VERSION = 1;
 const ASIDE = "aside:";
 const PROBE = "fifteens-probe";
 
@@ -15,11 +14,10 @@ export class Store {
   #untouchable = new Set();
   /** @type {boolean | undefined} */
   #canWrite;
-  #prefix;
 
   /** @param {string | null} [pupil] in class mode, where two pupils may share a browser */
   constructor(pupil = null) {
-    this.#prefix = pupil ? `fifteens@${encodeURIComponent(pupil)}:` : "fifteens:";
+    this.prefix = pupil ? `fifteens@${encodeURIComponent(pupil)}:` : "fifteens:";
   }
 
   /** False while the browser's storage is blocked or full. */
@@ -47,7 +45,7 @@ export class Store {
 
   /** @param {string | null} key */
   nameOf(key) {
-    return key?.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : null;
+    return key?.startsWith(this.prefix) ? key.slice(this.prefix.length) : null;
   }
 
   /**
@@ -61,7 +59,7 @@ export class Store {
   /** @param {string} name */
   #stored(name) {
     try {
-      return localStorage.getItem(this.#prefix + name);
+      return localStorage.getItem(this.prefix + name);
     } catch {
       return null;
     }
@@ -78,7 +76,7 @@ export class Store {
     if (text === null) return null;
     try {
       const value = JSON.parse(text);
-      if (value.version === VERSION && isSound(value)) return value;
+      if (isSound(value)) return value;
     } catch {
       // Not JSON, or so far from the right shape that checking it failed.
     }
@@ -102,7 +100,7 @@ export class Store {
    * @returns {boolean} whether the browser took it
    */
   put(name, text) {
-    const key = this.#prefix + name;
+    const key = this.prefix + name;
     const isDone =
       !this.#untouchable.has(name) &&
       attempt(() =>
@@ -180,8 +178,11 @@ export class Store {
   }
 }
 
-/** @param {() => void} action */
-function attempt(action) {
+/**
+ * Whether the browser allowed it.
+ * @param {() => void} action
+ */
+export function attempt(action) {
   try {
     action();
     return true;

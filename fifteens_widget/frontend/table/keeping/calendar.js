@@ -1,4 +1,4 @@
-/** @import { Day, Results } from "./types.d.ts" */
+/** @import { Day, Results } from "../../storage/types.d.ts" */
 
 import { button } from "../../ui/buttons.js";
 import { element, fill, setAttribute } from "../../ui/dom.js";

@@ -1,4 +1,4 @@
-/** @import { Result } from "./types.d.ts" */
+/** @import { Result } from "../../storage/types.d.ts" */
 
 import { element } from "../../ui/dom.js";
 import { counted, legend } from "./pieces.js";

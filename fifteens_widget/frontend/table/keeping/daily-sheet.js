@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 /** @import { Keeper } from "./keeper.js" */
-/** @import { Day } from "./types.d.ts" */
+/** @import { Day } from "../../storage/types.d.ts" */
 
 import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";

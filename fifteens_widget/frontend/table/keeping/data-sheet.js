@@ -1,11 +1,11 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { App } from "../app.js" */
-/** @import { Backup } from "./backup.js" */
+/** @import { Backup } from "../../storage/backup.js" */
 /** @import { Keeper } from "./keeper.js" */
 
 import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
-import { BackupError, readBackup, restoreBackup, writeBackup } from "./backup.js";
+import { BackupError, readBackup, restoreBackup, exportBackup } from "../../storage/backup.js";
 import { today } from "./days.js";
 import { banner, counted, storageWarning } from "./pieces.js";
 import { totalsOf } from "./results.js";
@@ -40,7 +40,7 @@ export function openData(app, keeper, news) {
     element(
       "div",
       { class: "ft-buttons" },
-      button("Export", () => download(writeBackup(keeper.store)), { icon: "download" }),
+      button("Export", () => exportBackup(keeper.store), { icon: "download" }),
       button("Import", () => file.click(), { icon: "upload" }),
       button("Reset", () => offerReset(app, keeper), { icon: "bin" }),
     ),

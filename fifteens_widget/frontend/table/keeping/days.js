@@ -1,7 +1,7 @@
 // Days on the player's own calendar, and the daily challenge's mark for each.
 // "t" is tried, "w" won, "s" won unaided, "." nothing. A capital was begun on the day itself.
 
-/** @import { Day, Result, Results } from "./types.d.ts" */
+/** @import { Day, Result, Results } from "../../storage/types.d.ts" */
 
 export const FIRST_MONTH = "2025-01";
 

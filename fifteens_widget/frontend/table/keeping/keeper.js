@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { Day, Keeping, KeptGame, Result } from "./types.d.ts" */
+/** @import { Day, Keeping, KeptGame, Result } from "../../storage/types.d.ts" */
 
 import { Store } from "../../storage/store.js";
 import { setAttribute } from "../../ui/dom.js";

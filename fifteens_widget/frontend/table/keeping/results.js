@@ -1,11 +1,10 @@
 // The arithmetic of statistics. A deal has one entry, however often it is reported.
 
-/** @import { Result, Results, Totals } from "./types.d.ts" */
+/** @import { Result, Results, Totals } from "../../storage/types.d.ts" */
+
+import { NO_TOTALS } from "../../storage/soundness.js";
 
 const MOST_RECENT = 300;
-
-/** @type {Totals} */
-export const NO_TOTALS = { played: 0, won: 0, unaided: 0, streak: 0, best_streak: 0, fastest: 0 };
 
 /**
  * @param {string} title

@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 /** @import { Keeper } from "./keeper.js" */
-/** @import { Results } from "./types.d.ts" */
+/** @import { Results } from "../../storage/types.d.ts" */
 
 import { element, fill, setAttribute } from "../../ui/dom.js";
 import { chart } from "./chart.js";

@@ -1,13 +1,14 @@
 // The file that Export writes and Import reads.
 
-/** @import { Store } from "../../storage/store.js" */
+/** @import { Store } from "./store.js" */
 
-import { checkFor, isObject } from "./shapes.js";
+import { download } from "../ui/handing-over.js";
+import { phrase } from "../ui/phrases.js";
+import { checkFor, isObject, TABLE_VERSION } from "./soundness.js";
 
 const FORMAT = "fifteens-progress";
 const VERSION = 1;
 const LARGEST_FILE = 5_000_000;
-const NOT_OURS = "This is not a file that Fifteens exported.";
 
 /**
  * @typedef {object} Backup
@@ -19,13 +20,15 @@ const NOT_OURS = "This is not a file that Fifteens exported.";
 export class BackupError extends Error {}
 
 /** @param {Store} store */
-export function writeBackup(store) {
+export function exportBackup(store) {
   const documents = readableDocuments(store);
   const backup = { format: FORMAT, version: VERSION, documents, set_aside: store.aside };
   // Plain ASCII reads the same whichever encoding an editor saves it in.
   const escaped = (/** @type {string} */ letter) =>
     `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(backup, null, 1).replace(/[\u007f-\uffff]/g, escaped)}\n`;
+  const text = `${JSON.stringify(backup, null, 1).replace(/[\u007f-\uffff]/g, escaped)}\n`;
+  const today = new Date().toLocaleDateString("sv"); // Swedish writes 2026-03-14.
+  download(`fifteens-${today}.json`, text, "application/json");
 }
 
 /**
@@ -33,18 +36,18 @@ export function writeBackup(store) {
  * @returns {Promise<Backup>}
  */
 export async function readBackup(file) {
-  if (file.size > LARGEST_FILE) throw new BackupError("A file of progress is 5 MB at most.");
+  if (file.size > LARGEST_FILE) throw new BackupError(phrase("A file of progress is 5 MB at most."));
   const backup = parse(decode(new Uint8Array(await file.arrayBuffer())));
-  if (backup?.format !== FORMAT) throw new BackupError(NOT_OURS);
-  checkVersion("version", backup);
+  if (backup?.format !== FORMAT) throw notOurs();
+  checkVersion("version", backup, VERSION);
   const { documents, set_aside: aside } = backup;
   const isNamedText = (/** @type {Backup["set_aside"][number]} */ item) =>
     typeof item?.name === "string" && typeof item.text === "string";
   if (!isObject(documents) || !Array.isArray(aside) || !aside.every(isNamedText)) {
-    throw new BackupError("This file is damaged: part of it is missing.");
+    throw new BackupError(phrase("This file is damaged: part of it is missing."));
   }
   for (const [name, document] of Object.entries(documents)) {
-    checkVersion(name, document);
+    if (checkFor(name)) checkVersion(name, document, TABLE_VERSION);
     if (!isSound(name, document) || name.startsWith("aside:")) throw damaged(name);
   }
   return backup;
@@ -63,7 +66,7 @@ export function restoreBackup(store, backup) {
     changes.set(name, JSON.stringify(document));
   }
   if (!store.putAll(changes)) {
-    throw new BackupError("This browser’s storage is blocked, or has no room for the file.");
+    throw new BackupError(phrase("This browser’s storage is blocked, or has no room for the file."));
   }
   for (const { name, text } of backup.set_aside) store.put(store.placeAside(name, text), text);
 }
@@ -92,7 +95,7 @@ function readableDocuments(store) {
  */
 function isSound(name, document) {
   try {
-    return document.version === VERSION && checkFor(name)(/** @type {never} */ (document));
+    return checkFor(name)?.(/** @type {never} */ (document)) ?? Number.isInteger(document.version);
   } catch {
     return false;
   }
@@ -101,18 +104,23 @@ function isSound(name, document) {
 /**
  * @param {string} name
  * @param {{ version?: unknown } | null} document
+ * @param {number} newest
  */
-function checkVersion(name, document) {
+function checkVersion(name, document, newest) {
   const version = document?.version;
-  if (typeof version === "number" && version > VERSION) {
-    throw new BackupError("This file comes from a newer release. Update Fifteens to import it.");
+  if (typeof version === "number" && version > newest) {
+    throw new BackupError(phrase("This file comes from a newer release. Update Fifteens to import it."));
   }
-  if (version !== VERSION) throw damaged(name);
+  if (version !== newest) throw damaged(name);
 }
 
 /** @param {string} name */
 function damaged(name) {
-  return new BackupError(`This file is damaged: its “${name.slice(0, 40)}” cannot be read.`);
+  return new BackupError(phrase("This file is damaged: its “{name}” cannot be read.", { name: name.slice(0, 40) }));
+}
+
+function notOurs() {
+  return new BackupError(phrase("This is not a file that Fifteens exported."));
 }
 
 /**
@@ -129,7 +137,7 @@ function parse(text) {
   try {
     return JSON.parse(text);
   } catch {
-    const isOurs = text.includes(FORMAT);
-    throw new BackupError(isOurs ? "This file is damaged: it is not complete JSON." : NOT_OURS);
+    if (!text.includes(FORMAT)) throw notOurs();
+    throw new BackupError(phrase("This file is damaged: it is not complete JSON."));
   }
 }

@@ -1,8 +1,10 @@
 // Whether a document has the shape that types.d.ts gives it. A check that throws has failed.
 
-/** @import { KeptGame, KeptSettings, Result, Results } from "./types.d.ts" */
+/** @import { KeptGame, KeptSettings, Result, Results, Totals } from "./types.d.ts" */
 
-import { NO_TOTALS } from "./results.js";
+/** @type {Totals} */
+export const NO_TOTALS = { played: 0, won: 0, unaided: 0, streak: 0, best_streak: 0, fastest: 0 };
+export const TABLE_VERSION = 1;
 
 export const isObject = (/** @type {unknown} */ value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -11,8 +13,8 @@ const isText = (/** @type {unknown} */ value) => typeof value === "string";
 const isFlag = (/** @type {unknown} */ value) => typeof value === "boolean";
 
 /** @param {KeptSettings} settings */
-export function isSettings({ table, sounds, timer }) {
-  return isObject(table) && isFlag(sounds) && isFlag(timer);
+export function isSettings({ version, table, sounds, timer }) {
+  return version === TABLE_VERSION && isObject(table) && isFlag(sounds) && isFlag(timer);
 }
 
 /**
@@ -21,6 +23,7 @@ export function isSettings({ table, sounds, timer }) {
  */
 export function isGame(game) {
   return (
+    game.version === TABLE_VERSION &&
     [game.rules, game.save, game.status, game.head_start].every(isText) &&
     [game.at, game.seconds, game.moves].every(isCount) &&
     [game.is_named, game.help.hint, game.help.undo, game.help.coach].every(isFlag) &&
@@ -29,8 +32,9 @@ export function isGame(game) {
 }
 
 /** @param {Results} results */
-export function isResults({ title, at, earlier, recent, days }) {
+export function isResults({ version, title, at, earlier, recent, days }) {
   return (
+    version === TABLE_VERSION &&
     isText(title) &&
     isCount(at) &&
     Object.keys(NO_TOTALS).every((name) => isCount(Reflect.get(earlier, name))) &&
@@ -55,12 +59,12 @@ function isResult({ id, outcome, helped, moves, seconds }) {
 }
 
 /**
- * The check for the document of this name. Lessons and practice check their own.
+ * The check for one of the table's documents. Lessons and Practice judge their own as they open.
  * @param {string} name
- * @returns {(document: never) => boolean}
+ * @returns {((document: never) => boolean) | undefined}
  */
 export function checkFor(name) {
   if (name === "settings") return isSettings;
   if (name.startsWith("game:")) return isGame;
-  return name.startsWith("results:") ? isResults : isObject;
+  return name.startsWith("results:") ? isResults : undefined;
 }
