@@ -12,6 +12,7 @@ from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
 from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.practice import PracticeSession
 from fifteens_widget.text import Catalogue
 
 PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
@@ -20,6 +21,7 @@ PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
 SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/link": (Envelope, Delivery, Catalogue),
     "frontend/task": (TaskSession,),
+    "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession,),
 }
 

@@ -72,7 +72,8 @@ export function showPractice(stage) {
 
 /** @param {RoundView} round */
 function wayOn({ marks, place, length, can_skip: canSkip }) {
-  if (canSkip) return button(phrase("Skip"), null, { icon: "step", attributes: sends({ do: "skip" }) });
+  if (canSkip)
+    return button(phrase("Skip"), null, { icon: "step", attributes: sends({ do: "skip" }) });
   const label = marks.length === length ? phrase("Finish") : phrase("Next");
   const attributes = { ...sends({ do: "next" }), "data-on": true };
   return marks.length > place && button(label, null, { icon: "next", kind: "primary", attributes });

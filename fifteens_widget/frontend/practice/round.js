@@ -110,7 +110,11 @@ export function summary(round, game) {
     "section",
     { class: "fp-summary fu-panel", "data-key": "summary" },
     emblem(subject),
-    element("h2", { tabindex: -1 }, clean === length ? phrase("Round finished. Brilliant!") : praise),
+    element(
+      "h2",
+      { tabindex: -1 },
+      clean === length ? phrase("Round finished. Brilliant!") : praise,
+    ),
     marks(round),
     element(
       "p",

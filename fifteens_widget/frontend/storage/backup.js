@@ -36,7 +36,8 @@ export function exportBackup(store) {
  * @returns {Promise<Backup>}
  */
 export async function readBackup(file) {
-  if (file.size > LARGEST_FILE) throw new BackupError(phrase("A file of progress is 5 MB at most."));
+  if (file.size > LARGEST_FILE)
+    throw new BackupError(phrase("A file of progress is 5 MB at most."));
   const backup = parse(decode(new Uint8Array(await file.arrayBuffer())));
   if (backup?.format !== FORMAT) throw notOurs();
   checkVersion("version", backup, VERSION);
@@ -66,7 +67,9 @@ export function restoreBackup(store, backup) {
     changes.set(name, JSON.stringify(document));
   }
   if (!store.putAll(changes)) {
-    throw new BackupError(phrase("This browser’s storage is blocked, or has no room for the file."));
+    throw new BackupError(
+      phrase("This browser’s storage is blocked, or has no room for the file."),
+    );
   }
   for (const { name, text } of backup.set_aside) store.put(store.placeAside(name, text), text);
 }
@@ -109,14 +112,18 @@ function isSound(name, document) {
 function checkVersion(name, document, newest) {
   const version = document?.version;
   if (typeof version === "number" && version > newest) {
-    throw new BackupError(phrase("This file comes from a newer release. Update Fifteens to import it."));
+    throw new BackupError(
+      phrase("This file comes from a newer release. Update Fifteens to import it."),
+    );
   }
   if (version !== newest) throw damaged(name);
 }
 
 /** @param {string} name */
 function damaged(name) {
-  return new BackupError(phrase("This file is damaged: its “{name}” cannot be read.", { name: name.slice(0, 40) }));
+  return new BackupError(
+    phrase("This file is damaged: its “{name}” cannot be read.", { name: name.slice(0, 40) }),
+  );
 }
 
 function notOurs() {

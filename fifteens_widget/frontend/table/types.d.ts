@@ -72,7 +72,7 @@ export interface Snapshot extends Envelope {
   host: Host;
   settings: Settings;
   /** Null unless the host remembers. */
-  keeping: import("./keeping/types.d.ts").Keeping | null;
+  keeping: import("../storage/types.d.ts").Keeping | null;
   help: { hint: boolean; undo: boolean; coach: boolean };
   rules: Rules;
   deal: string | null;

@@ -158,9 +158,7 @@ class Progress:
     def merge(self, other: "Progress") -> None:
         """A tie goes to `other`, which is the browser's copy, so that two tabs come to agree."""
         stars = {key: standing.stars for key, standing in self.standings.items()}
-        stars |= {
-            key: max(each.stars, stars.get(key, 0)) for key, each in other.standings.items()
-        }
+        stars |= {key: max(each.stars, stars.get(key, 0)) for key, each in other.standings.items()}
         self.standings = _merged(self.standings, other.standings)
         self.debts = _merged(self.debts, other.debts)
         self.bookmarks = _merged(self.bookmarks, other.bookmarks)
