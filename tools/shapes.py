@@ -11,6 +11,8 @@ from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
+from fifteens_widget.table.choosing import GameTile
+from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
 from fifteens_widget.teaching.practice import PracticeSession
 from fifteens_widget.text import Catalogue
@@ -22,7 +24,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/link": (Envelope, Delivery, Catalogue),
     "frontend/task": (TaskSession,),
     "frontend/practice": (PracticeSession,),
-    "frontend/table": (TableSession,),
+    "frontend/table": (TableSession, GameTile, Review),
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"

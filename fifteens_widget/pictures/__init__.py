@@ -1,8 +1,8 @@
 """Static pictures as SVG text: cards, positions and games. Equal arguments give equal text."""
 
-from .cards import back_svg, card_svg, cards_svg
+from .card_pictures import back_svg, card_svg, cards_svg
 from .drawing import CARD_RATIO, Drawing, Face
-from .position import position_svg
+from .position_picture import position_svg
 from .thumbnail import thumbnail_svg
 
 __all__ = [

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 from ..engine import Card, FifteensError
 from ..engine.errors import quoted
+from ..text import said
 from .art import Shapes, art, number, palette
 
 CARD_RATIO = 1.4
@@ -80,8 +81,8 @@ def checked_width(width: float) -> float:
 
 
 def escaped(words: str) -> str:
-    """Text that stays text. XML cannot hold control characters even when they are escaped."""
-    return escape(_NOT_IN_XML.sub("\ufffd", words))
+    """Text for the present reader, that stays text. XML cannot hold control characters at all."""
+    return escape(_NOT_IN_XML.sub("\ufffd", said(words)))
 
 
 def felt(width: float, height: float) -> str:

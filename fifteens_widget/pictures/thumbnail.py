@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Columns, RankSet, Rules
 from ..engine.cards import rank_name
+from ..text import joined, phrase
 from .drawing import CARD_RATIO, FELT, Drawing, felt
 from .places import Place, extent, slot_places, stacked
 
@@ -33,20 +34,21 @@ _ONE_ABOVE_THE_OTHER = _Box(8, 7, 144, 42), _Box(30, 52, 100, 41)
 def thumbnail_svg(rules: Rules) -> str:
     """A picture of under 4 kB for a picker. Put the game's title beside it."""
     drawing = Drawing()
-    example = _example(rules)
+    example = plainest([*rules.direct_sets.values(), *rules.pile_sets.values()])
     board, hand = _ONE_ABOVE_THE_OTHER if isinstance(rules.layout, Columns) else _SIDE_BY_SIDE
     body = felt(WIDTH, HEIGHT) + _board(rules, len(example), board) + _hand(drawing, example, hand)
-    title = f"The board, and a set that leaves it: {', '.join(map(rank_name, example))}"
+    title = phrase(
+        "The board, and a set that leaves it: {ranks}", ranks=joined(map(rank_name, example), ", ")
+    )
     return drawing.svg(body, WIDTH, HEIGHT, title)
 
 
-def _example(rules: Rules) -> RankSet:
+def plainest(sets: list[RankSet]) -> RankSet:
     """The shortest real set: a lone card shows no sum, and near neighbours make the best one."""
 
     def plainness(ranks: RankSet) -> tuple[bool, int, bool, int]:
         return len(ranks) == 1, len(ranks), len(set(ranks)) < len(ranks), ranks[-1] - ranks[0]
 
-    sets = [*rules.direct_sets.values(), *rules.pile_sets.values()]
     best = min(map(plainness, sets))
     equals = [ranks for ranks in sets if plainness(ranks) == best]
     return equals[len(equals) // 2]

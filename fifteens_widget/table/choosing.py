@@ -1,16 +1,27 @@
 """The commands that choose a game, a deal or a setting."""
 
 from dataclasses import asdict, replace
+from typing import Any, TypedDict
 
 from ..analysis import Chances, measured_chances
 from ..engine import GAMES, Rules, find_rules
 from ..game import Game
 from ..pictures import thumbnail_svg
 from ..protocol import MalformedError
+from ..text import percent, phrase
 from .dealing import fresh_game
-from .messages import Json
 from .origin import Origin
 from .state import TableState
+
+
+class GameTile(TypedDict):
+    """A game in the picker."""
+
+    id: str
+    title: str
+    practises: str
+    thumbnail: str
+    chance: str
 
 
 def new_deal(state: TableState, *, game: str | None = None, deal: str | None = None) -> None:
@@ -24,31 +35,33 @@ def new_deal(state: TableState, *, game: str | None = None, deal: str | None = N
 
 
 def change_settings(state: TableState, *, settings: dict[str, object]) -> None:
-    changes: Json = settings
+    changes: dict[str, Any] = settings
     if not changes.keys() <= asdict(state.settings).keys():
         raise MalformedError
     state.settings = replace(state.settings, **changes)
+    state.linked = {name: value for name, value in state.linked.items() if name not in changes}
 
 
-def list_games(state: TableState) -> Json:
+def list_games(state: TableState) -> dict[str, list[GameTile]]:
     chances = measured_chances()
     return {"games": [_entry(rules, chances[name]) for name, rules in GAMES.items()]}
 
 
-def _entry(rules: Rules, chances: Chances) -> Json:
+def _entry(rules: Rules, chances: Chances) -> GameTile:
     return {
         "id": rules.id,
         "title": rules.title,
         "practises": rules.practises,
         "thumbnail": thumbnail_svg(rules),
-        "chance": f"{_share(chances.exact or chances.winnable)} of deals can be won",
+        "chance": _chance(chances.exact or chances.winnable),
     }
 
 
-def _share(fraction: float) -> str:
+def _chance(fraction: float) -> str:
     """Never rounded to all or none, which a sample cannot show."""
     if fraction > 0.999:
-        return "Over 99.9%"
+        return phrase("Over {share} of deals can be won", share=percent(0.999, 1))
     if fraction < 0.001:
-        return "Under 0.1%"
-    return f"{fraction:.0%}" if 0.1 <= fraction <= 0.99 else f"{fraction:.1%}"
+        return phrase("Under {share} of deals can be won", share=percent(0.001, 1))
+    places = 0 if 0.1 <= fraction <= 0.99 else 1
+    return phrase("{share} of deals can be won", share=percent(fraction, places))

@@ -1,6 +1,8 @@
 """The commands that ask the coach, who sees only what the player sees."""
 
 from ..analysis import Hint
+from ..engine.words import the_card
+from ..text import joined, phrase
 from . import notices
 from .notices import Notice
 from .state import Ladder, TableState
@@ -23,8 +25,9 @@ def coach_step(state: TableState) -> None:
     """The coach shows its set, and on the steps after that plays it, a move at a time."""
     if (ladder := _ladder(state)) is None:
         return
-    state.help.coach = True
+    state.help.hint = True
     if ladder.rung == _WHOLE_SET:
+        state.help.coach = True
         state.game.play(ladder.hint.moves[0])
     else:
         _show(state, ladder.hint, _WHOLE_SET)
@@ -33,14 +36,14 @@ def coach_step(state: TableState) -> None:
 def _ladder(state: TableState) -> Ladder | None:
     """How far the hint for this position has got. With no way on, says so and returns None."""
     if ending := notices.of_ending(state.game.position):
-        advice = " Undo to before it went wrong." if state.game.pile else ""
-        state.notice = ending._replace(text=ending.text + advice)
+        advice = phrase("Undo to before it went wrong.") if state.game.pile else ""
+        state.notice = ending.between(after=advice)
         return None
     if state.ladder:
         return state.ladder
-    if hint := state.game.hint():
+    if hint := state.game.hint(show_total=state.settings.show_sum):
         return Ladder(hint, rung=-1)
-    state.notice = Notice("coach", "I can see no way on from here. Try Undo.")
+    state.notice = Notice("coach", phrase("I can see no way on from here. Try Undo."))
     return None
 
 
@@ -49,12 +52,13 @@ def _show(state: TableState, hint: Hint, rung: int) -> None:
     state.ladder = Ladder(hint, rung, lit)
     if rung == _PICTURE and hint.gap:
         whole, known = hint.gap
-        text = f"{' + '.join(map(str, [*known, '?']))} = {whole}. What fills the gap?"
-        state.notice = Notice("coach", text, gap=hint.gap._asdict())
+        gapped = f"{' + '.join(map(str, [*known, '?']))} = {whole}"
+        text = phrase("{sum}. What fills the gap?", sum=gapped)
+        state.notice = Notice("coach", text, gap={"whole": whole, "known": list(known)})
     elif rung == _ONE_CARD:
-        state.notice = Notice("coach", f"Start with the {lit[0].name}.")
+        state.notice = Notice("coach", phrase("Start with {card}.", card=the_card(lit[0])))
     elif rung == _WHOLE_SET:
-        names = ", ".join(card.name for card in lit)
-        state.notice = Notice("coach", hint.text, f"The cards: {names}." if names else "")
+        names = phrase("The cards: {cards}.", cards=joined((card.name for card in lit), ", "))
+        state.notice = Notice("coach", hint.text, names if lit else "")
     else:
         state.notice = Notice("coach", hint.question)

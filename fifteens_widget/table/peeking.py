@@ -1,13 +1,30 @@
 """The commands that ask the solver, which looks at the hidden cards and says so."""
 
+from typing import TypedDict
+
 from ..analysis import QUICK_BUDGET, last_winnable, review, solve
+from ..text import phrase
 from . import notices
-from .messages import Json
 from .notices import Action, Notice
 from .state import TableState
 
-_GO_BACK = Action("Take me back to where I could win", {"do": "go-back"})
-_LOOKED = "I looked at the hidden cards."
+_GO_BACK = Action(label=phrase("Take me back to where I could win"), command={"do": "go-back"})
+
+
+class MadeSet(TypedDict):
+    """A set that left, and the number of the move that took it."""
+
+    move: int
+    cards: list[str]
+    text: str
+
+
+class Review(TypedDict):
+    """A game looked back on. `mistake` is the number of the move that lost it."""
+
+    text: str
+    mistake: int | None
+    sets: list[MadeSet]
 
 
 def can_i_win(state: TableState) -> None:
@@ -16,13 +33,11 @@ def can_i_win(state: TableState) -> None:
     state.help.hint = True
     winnable = solve(state.game, budget=2 * QUICK_BUDGET).winnable
     if winnable:
-        state.notice = Notice("coach", f"{_LOOKED} Yes, you can still win!")
+        state.notice = _having_looked(phrase("Yes, you can still win!"))
     elif winnable is None:
-        state.notice = Notice("coach", f"{_LOOKED} This one is too hard for me to work out.")
+        state.notice = _having_looked(phrase("This one is too hard for me to work out."))
     elif state.game.can_undo:
-        state.notice = Notice(
-            "coach", f"{_LOOKED} There is no way to win now.", actions=(_GO_BACK,)
-        )
+        state.notice = _having_looked(phrase("There is no way to win now."), _GO_BACK)
     else:
         state.notice = _hopeless()
 
@@ -33,16 +48,16 @@ def go_back(state: TableState) -> None:
     if index is None:
         is_proved = solve(state.game.positions[0], budget=QUICK_BUDGET).winnable is False
         state.notice = (
-            _hopeless() if is_proved else Notice("coach", "I could not find a way to win.")
+            _hopeless() if is_proved else Notice("coach", phrase("I could not find a way to win."))
         )
         return
     state.help.hint = True
     state.game.undo(len(state.game.moves) - index)
     if state.game.status == "playing":
-        state.notice = Notice("coach", "You can win from here.")
+        state.notice = Notice("coach", phrase("You can win from here."))
 
 
-def review_game(state: TableState) -> Json:
+def review_game(state: TableState) -> Review:
     found = review(state.game.positions, state.game.moves)
     state.help.hint |= found.verdict != "won"
     return {
@@ -56,5 +71,9 @@ def review_game(state: TableState) -> Json:
 
 
 def _hopeless() -> Notice:
-    text = f"{_LOOKED} Nobody could win this deal."
-    return Notice("coach", text, actions=(notices.PLAY_AGAIN,))
+    return _having_looked(phrase("Nobody could win this deal."), notices.PLAY_AGAIN)
+
+
+def _having_looked(verdict: str, *actions: Action) -> Notice:
+    looked = phrase("I looked at the hidden cards.")
+    return Notice("coach", verdict, actions=actions).between(looked)

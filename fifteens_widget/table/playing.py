@@ -1,21 +1,32 @@
 """The commands that move cards. Each names its cards, so a stale one is simply refused."""
 
-from ..engine import DRAW, Card, IllegalMoveError, Move, apply_move, why_pile_is_dead
+from functools import reduce
+
+from ..engine import DRAW, Card, IllegalMoveError, Move, apply_move, refusals, why_pile_is_dead
+from ..engine.words import the_card
 from ..game.lookup import sources_of
 from ..protocol import MalformedError
-from .messages import Json
+from ..text import capitalised, phrase
 from .notices import Action, Notice
 from .state import TableState
+
+_THINK_AGAIN = Action(label=phrase("Think again"), command={"do": "think-again"})
 
 
 def remove(state: TableState, *, cards: list[str], sure: bool = False) -> None:
     if not cards:
         raise MalformedError
-    _play(state, Move.remove(*_sources(state, cards)), {"do": "remove", "cards": cards}, sure)
+    move = Move.remove(*_sources(state, cards))
+    _check_beside_pile(state, move)
+    _play(state, [move], {"do": "remove", "cards": cards}, sure)
 
 
-def to_pile(state: TableState, *, card: str, sure: bool = False) -> None:
-    _play(state, Move.to_pile(*_sources(state, [card])), {"do": "pile", "card": card}, sure)
+def to_pile(
+    state: TableState, *, card: str, waiting: list[str] | None = None, sure: bool = False
+) -> None:
+    """Cards that were `waiting` go first. All of them go, or none."""
+    moves = [Move.to_pile(source) for source in _sources(state, [*(waiting or ()), card])]
+    _play(state, moves, {"do": "pile", "card": card, "waiting": waiting}, sure)
 
 
 def draw(state: TableState) -> None:
@@ -41,18 +52,31 @@ def rescue(state: TableState) -> None:
 
 
 def think_again(state: TableState) -> None:
-    state.notice = Notice("move", "Nothing has moved. Have another look.")
+    state.notice = Notice("move", phrase("Nothing has moved. Have another look."))
 
 
-def _play(state: TableState, move: Move, again: Json, is_sure: bool) -> None:
-    """Make the move or, if it would kill the pile and the guard is on, ask first."""
+def _check_beside_pile(state: TableState, move: Move) -> None:
+    """Cards that are no set, but could share a pile, were meant for this one: say why not."""
+    position, rules = state.game.position, state.game.rules
+    ranks = sorted(position.free_cards()[source].rank for source in move.sources)
+    is_set = tuple(ranks) in rules.direct_sets.values()
+    if is_set or not position.pile or refusals.pile_fault(rules, ranks):
+        return
+    if fault := refusals.pile_fault(rules, [*(card.rank for card in position.pile), *ranks]):
+        raise IllegalMoveError(fault.text, fault.without_total)
+
+
+def _play(state: TableState, moves: list[Move], again: dict[str, object], is_sure: bool) -> None:
+    """Make the moves or, if they would leave the pile stuck and the guard is on, ask first."""
     position = state.game.position
+    after = reduce(apply_move, moves, position)
     is_guarded = state.settings.guard and not is_sure and not why_pile_is_dead(position)
-    if is_guarded and (fault := why_pile_is_dead(apply_move(position, move))):
-        no = Action("Think again", {"do": "think-again"})
-        yes = Action("Play it anyway", again | {"sure": True})
-        state.notice = Notice("refused", f"That would spoil the pile. {fault.text}", "", (no, yes))
-    else:
+    if is_guarded and (fault := why_pile_is_dead(after)):
+        anyway = Action(label=phrase("Play it anyway"), command=again | {"sure": True})
+        why = Notice("refused", fault.text, "", (_THINK_AGAIN, anyway), None, fault.without_total)
+        state.notice = why.between(phrase("That would leave the pile stuck."))
+        return
+    for move in moves:
         state.game.play(move)
 
 
@@ -68,5 +92,7 @@ def _sources(state: TableState, ids: list[str]) -> list[int]:
     for card, source in zip(cards, sources, strict=True):
         # A twin from the other deck is not the card that was tapped.
         if position.free_cards()[source].id != card.id:
-            raise IllegalMoveError(f"That {card.name} has already moved.")
+            raise IllegalMoveError(
+                capitalised(phrase("{card} has already moved.", card=the_card(card)))
+            )
     return sources

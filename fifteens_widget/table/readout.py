@@ -1,15 +1,31 @@
 """What is written under the pile: a growing sum, or places ticking off."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from ..engine import OneOfEach, Pattern, Position, SameRank, Total, pattern_for
 from ..engine.cards import rank_label
-from ..engine.words import listed, sum_text
-from .messages import Json
+from ..engine.words import sum_text
+from ..text import joined, listed, phrase, plural
 
 
-def pile_readout(position: Position, *, show_sum: bool) -> Json:
+class Tick(TypedDict):
+    """A place for one card of a set."""
+
+    label: str
+    filled: bool
+
+
+class Readout(TypedDict):
     """`text` and `note` stand side by side; `spoken` says it all, places included."""
+
+    text: str
+    note: str
+    places: list[Tick]
+    spoken: str
+
+
+def pile_readout(position: Position, *, show_sum: bool) -> Readout:
     ranks = [card.rank for card in position.pile]
     pattern = pattern_for(position.rules.pile, ranks) if ranks else None
     text, note, places = "", "", _places(pattern, ranks)
@@ -18,21 +34,22 @@ def pile_readout(position: Position, *, show_sum: bool) -> Json:
     elif not places:
         text = ", ".join(map(rank_label, ranks))
     wanted = [place["label"] for place in places if not place["filled"]]
-    parts = [text, note, f"Needs {listed(wanted)}" if wanted else ""]
-    spoken = ", ".join(part for part in parts if part)
+    needs = phrase("Needs {ranks}", ranks=listed(wanted)) if wanted else ""
+    spoken = joined([text, note, needs], ", ")
     return {"text": text, "note": note, "places": places, "spoken": spoken}
 
 
 def _sum(pattern: Total, numbers: list[int], show_sum: bool) -> tuple[str, str]:
     if not numbers:
-        return "", f"make {pattern.total}"
+        return "", phrase("make {total}", total=pattern.total)
     if not show_sum:
         return " + ".join(map(str, numbers)), ""
-    gap = pattern.total - sum(numbers)
-    return sum_text(numbers), f"{gap} to go" if gap > 0 else f"{-gap} over" if gap else ""
+    if (gap := pattern.total - sum(numbers)) < 0:
+        return sum_text(numbers), plural("{count} over", "{count} over", -gap)
+    return sum_text(numbers), plural("{count} to go", "{count} to go", gap) if gap else ""
 
 
-def _places(pattern: Pattern | None, ranks: Sequence[int]) -> list[Json]:
+def _places(pattern: Pattern | None, ranks: Sequence[int]) -> list[Tick]:
     if isinstance(pattern, OneOfEach):
         return [{"label": rank_label(rank), "filled": rank in ranks} for rank in pattern.ranks]
     if isinstance(pattern, SameRank):

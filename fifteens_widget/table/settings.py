@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from ..engine import FifteensError
 from ..engine.errors import quoted
 from ..pictures import Face
+from ..text import listed, phrase
 
 Controls = Literal["all", "play", "none"]
 
@@ -20,7 +21,7 @@ class Settings:
     four_colour: bool = False
     show_sum: bool = True
     guard: bool = False
-    """Ask before a move that kills the pile."""
+    """Ask before a move that leaves the pile stuck."""
     winnable_only: dict[str, bool] = field(default_factory=dict)
     """By game id, for the games where the player has said."""
 
@@ -47,4 +48,9 @@ class Host:
 
 def _check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
     if type(value) is not type(choices[0]) or value not in choices:
-        raise FifteensError(f"{name} is {' or '.join(map(repr, choices))}, not {quoted(value)}.")
+        allowed = listed(map(repr, choices), "or")
+        raise FifteensError(
+            phrase(
+                "{name} is {allowed}, not {value}.", name=name, allowed=allowed, value=quoted(value)
+            )
+        )

@@ -1,14 +1,13 @@
 """Everything a table holds between one command and the next."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..analysis import Hint
 from ..engine import Cards, Move
 from ..game import Game
 from ..protocol import Session, Visit
 from . import notices
-from .messages import Json
 from .origin import Origin, Wanted
 from .settings import Host, Settings
 
@@ -40,7 +39,7 @@ class Ladder(NamedTuple):
         return Ladder(hint._replace(moves=moves, cards=cards), self.rung, cards)
 
 
-class TableState(Session[Json]):
+class TableState(Session[Any]):
     """Follows its game, whoever moves in it."""
 
     def __init__(
@@ -52,6 +51,8 @@ class TableState(Session[Json]):
     ) -> None:
         super().__init__(visit)
         self.settings = settings or Settings()
+        self.linked: dict[str, Any] = {}
+        """Settings that came in the page's address. They hold until the player changes them."""
         self.host = host or Host()
         self.wanted: Wanted | None = "deal"
         """None once no kept game may take the place of the one on the table."""

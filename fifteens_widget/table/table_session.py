@@ -1,14 +1,14 @@
 """The table's commands, and the opening of a page."""
 
-from typing import ClassVar, Self
+from dataclasses import replace
+from typing import Any, ClassVar, Self
 
-from ..engine import FifteensError
+from ..engine import FifteensError, IllegalMoveError
 from ..protocol import Command, Visit
 from . import choosing, coaching, keeping, notices, peeking, playing
-from .messages import Json
 from .opening import opening_at
 from .settings import Host
-from .snapshot import snapshot_of
+from .snapshot import TableView, snapshot_of
 from .state import TableState
 
 
@@ -44,15 +44,23 @@ class TableSession(TableState):
         game, wanted, origin, problem = opening_at(visit)
         session = cls(game, host=Host(remember=visit.is_whole), visit=visit)
         session.wanted, session.origin = wanted, origin
+        try:
+            linked: dict[str, Any] = visit.address.settings()
+            session.settings, session.linked = replace(session.settings, **linked), linked
+        except FifteensError as error:
+            problem = problem or error.text
         if problem:
             session.notice = notices.Notice("refused", problem)
         return session
 
-    def describe(self) -> Json:
+    def describe(self) -> TableView:
         return snapshot_of(self)
 
     def refuse(self, error: FifteensError) -> None:
         ending = notices.of_ending(self.game.position)
         self.notice = notices.Notice(
-            "refused", error.text, actions=ending.actions if ending else ()
+            "refused",
+            error.text,
+            actions=ending.actions if ending else (),
+            without_total=error.without_total if isinstance(error, IllegalMoveError) else "",
         )

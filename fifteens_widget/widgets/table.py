@@ -6,6 +6,7 @@ from typing import Any
 import traitlets
 
 from ..engine import Rules, find_rules
+from ..engine.deals import parse_deal
 from ..frontend import bundle
 from ..game import Game
 from ..pictures import Face, position_svg
@@ -19,6 +20,20 @@ from .visit import current_visit
 _SETTINGS = ("face", "four_colour", "show_sum", "guard")
 
 
+class _GameTrait(traitlets.TraitType[Game, Game | Rules | str | None]):
+    def validate(self, table: Any, value: Game | Rules | str | None) -> Game:
+        if isinstance(value, Game):
+            return value
+        session: TableSession = table.session
+        rules = find_rules("fifteens" if value is None else value)
+        return session.game if rules == session.game.rules else fresh_game(rules, session.settings)
+
+
+class _DealTrait(traitlets.TraitType[int | None, int | str | None]):
+    def validate(self, table: Any, value: int | str | None) -> int | None:
+        return None if value is None else parse_deal(value)
+
+
 class Table(Screen[TableSession]):
     """A game to play by tap, drag or keyboard. Python and every view stay in step.
 
@@ -29,13 +44,15 @@ class Table(Screen[TableSession]):
     _esm = bundle.script("table/main.js")
     _css = bundle.styles("table/styles/main.css")
 
-    game = traitlets.Instance(Game, help="Assign another to put it on the table.")
+    game = _GameTrait(help="Assign a Game, a name or Rules to put it on the table.")
+    deal = _DealTrait(None, allow_none=True, help="Assign a number to deal it, or None for any.")
+    pile = traitlets.Tuple(read_only=True, help="The cards on the pile, first played first.")
     status = traitlets.Unicode(read_only=True, help='"playing", "won" or "stuck".')
     moves = traitlets.Tuple(read_only=True, help="The moves made so far.")
     face = traitlets.Enum(["classic", "numerals"], "classic")
     four_colour = traitlets.Bool(False)
     show_sum = traitlets.Bool(True)
-    guard = traitlets.Bool(False, help="Ask before a move that kills the pile.")
+    guard = traitlets.Bool(False, help="Ask before a move that leaves the pile stuck.")
 
     def __init__(
         self,
@@ -75,21 +92,30 @@ class Table(Screen[TableSession]):
     def _open(self, session: TableSession, **widget_options: Any) -> None:
         super().__init__(session, **widget_options)
         self.observe(self._game_assigned, "game")
+        self.observe(self._deal_assigned, "deal")
         self.observe(self._setting_assigned, _SETTINGS)
 
     def _mirror(self, snapshot: Snapshot) -> None:
         self.set_trait("game", self.session.game)
+        self.set_trait("deal", self.session.game.deal)
+        self.set_trait("pile", self.session.game.pile)
         self.set_trait("status", snapshot["status"])
         self.set_trait("moves", self.session.game.moves)
         for name in _SETTINGS:
             self.set_trait(name, getattr(self.session.settings, name))
 
     def _still(self) -> str:
-        return position_svg(self.game.position, face=self.session.settings.face)
+        return position_svg(self.game.position, face=self.face, four_colour=self.four_colour)
 
     def _game_assigned(self, change: traitlets.Bunch) -> None:
         if self.game is not self.session.game:
             self.session.start(self.game)
+
+    def _deal_assigned(self, change: traitlets.Bunch) -> None:
+        game, settings = self.session.game, self.session.settings
+        if self.deal != game.deal:
+            rules = game.rules
+            self.game = Game(rules, self.deal) if self.deal else fresh_game(rules, settings)
 
     def _setting_assigned(self, change: traitlets.Bunch) -> None:
         session = self.session

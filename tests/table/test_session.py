@@ -114,7 +114,7 @@ def test_no_message_raises(name, details, raw):
 
 @pytest.mark.parametrize(
     ("details", "complaint"),
-    [({"deal": "twelve"}, "whole number"), ({"game": "snap"}, "no game called")],
+    [({"deal": "12b"}, "whole number"), ({"game": "snap"}, "no game called")],
 )
 def test_a_bad_choice_keeps_the_game(view, details, complaint):
     view.pile("5D")

@@ -112,7 +112,7 @@ function isFlight(from, to) {
  * @returns {Placement}
  */
 function whereAt(legs, now) {
-  const { from, to, start, length } = legs.findLast((leg) => leg.start <= now) ?? legs[0];
+  const { from, to, start, length } = legs.filter((leg) => leg.start <= now).pop() ?? legs[0];
   if (now >= start + length) return to;
   const eased = 1 - (1 - Math.max(0, (now - start) / (length || 1))) ** 3;
   const between = (/** @type {"x" | "y" | "width" | "angle" | "turn"} */ key) =>

@@ -1,4 +1,4 @@
-/** @import { CardId, Command, Notice, Snapshot } from "./types.d.ts" */
+/** @import { CardId, Command, Said, Snapshot } from "./types.d.ts" */
 /** @import { Stage } from "../link/screen.js" */
 
 import { element } from "../ui/dom.js";
@@ -13,11 +13,14 @@ const ROOMY = 1280;
 export class App {
   /** @type {CardId[]} */
   selection = [];
-  /** @type {{ card: CardId, dx: number, dy: number } | null} */
-  drag = null;
+  /**
+   * How far each card that a finger holds has been carried.
+   * @type {Map<CardId, { dx: number, dy: number }>}
+   */
+  drags = new Map();
   /**
    * Said by the view itself, until the next snapshot.
-   * @type {Notice | null}
+   * @type {Said | null}
    */
   remark = null;
   /**
@@ -32,6 +35,7 @@ export class App {
    * @type {() => string | null | undefined}
    */
   nameOfDeal = () => null;
+  boxSize = [0, 0];
   /** @type {(() => void)[]} */
   #renderers = [];
   /** @type {(() => void)[]} */
@@ -99,7 +103,8 @@ export class App {
   render() {
     this.shown = foresee(this.snapshot, this.link.pending);
     this.selection = this.selection.filter((card) => this.shown.free.includes(card));
-    if (this.drag && !this.shown.free.includes(this.drag.card)) this.drag = null;
+    for (const card of this.drags.keys())
+      if (!this.shown.free.includes(card)) this.drags.delete(card);
     for (const renderer of this.#renderers) renderer();
   }
 
@@ -124,10 +129,10 @@ export class App {
 
   /**
    * @param {string} text
-   * @param {Notice["event"]} [event]
+   * @param {Said["event"]} [event]
    */
   say(text, event = "move") {
-    this.remark = { event, text, spoken: "", actions: [] };
+    this.remark = { event, text, spoken: "", actions: [], gap: null };
     this.render();
   }
 
@@ -136,6 +141,7 @@ export class App {
     const isWide = landscape !== undefined && width !== "narrow";
     this.box.toggleAttribute("data-beside", isWide && (controls === "all" || short !== undefined));
     this.box.toggleAttribute("data-roomy", this.box.clientWidth >= ROOMY && short === undefined);
+    this.boxSize = [this.box.offsetWidth, this.box.offsetHeight];
     this.render();
   }
 

@@ -16,24 +16,28 @@ const PYRAMID_STEPS = [0.8, 0.7, 0.6, 0.5, 0.42];
 /**
  * The ways this layout can be drawn. The geometry takes the first that gives the biggest cards.
  * @param {Layout} layout
+ * @param {number} depth of the tallest stack
  * @returns {Shape[]}
  */
-export function boardShapes(layout) {
+export function boardShapes(layout, depth) {
   if (layout.kind === "pyramid")
     return PYRAMID_STEPS.map((shows) => pyramid(layout.rows, shows * CARD_RATIO));
-  if (layout.kind === "grid") return [inRows(layout, layout.columns, 0)];
+  if (layout.kind === "grid") return [inRows(layout.slots, depth, layout.columns, 0)];
   return [1, 2, 3].flatMap((rows) =>
-    STACK_STEPS.map((shows) => inRows(layout, Math.ceil(layout.slots / rows), shows * CARD_RATIO)),
+    STACK_STEPS.map((shows) =>
+      inRows(layout.slots, depth, Math.ceil(layout.slots / rows), shows * CARD_RATIO),
+    ),
   );
 }
 
 /**
- * @param {Layout} layout
+ * @param {number} slots
+ * @param {number} depth
  * @param {number} across
  * @param {number} step
  * @returns {Shape}
  */
-function inRows({ slots, depth }, across, step) {
+function inRows(slots, depth, across, step) {
   const rowHeight = CARD_RATIO + (Math.max(depth, 1) - 1) * step + GAP;
   const places = Array.from({ length: slots }, (_, slot) => {
     const row = Math.floor(slot / across);

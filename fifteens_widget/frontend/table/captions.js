@@ -1,7 +1,8 @@
 /** @import { App } from "./app.js" */
-/** @import { Geometry, Place, Readout, Rect } from "./types.d.ts" */
+/** @import { Geometry, Readout, Rect } from "./types.d.ts" */
 
 import { element, fill, setAttribute } from "../ui/dom.js";
+import { phrase, plural } from "../ui/phrases.js";
 import { rankOf, SUITS, suitOf } from "./card-ids.js";
 import { CAPTION_HEIGHT } from "./geometry.js";
 import { position } from "./targets.js";
@@ -18,18 +19,18 @@ export function createCaptions(app) {
   app.areas.felt.append(layer);
 
   return (geometry) => {
-    const { shown, selection, drag } = app;
+    const { shown, selection, drags } = app;
     const isWon = shown.status === "won";
     pileMat.hidden = isWon || !geometry.pile;
     if (geometry.pile) position(pileMat, geometry.pile);
-    const held = drag?.card ?? selection[0];
+    const [held] = [...drags.keys(), ...selection];
     const isStuck = shown.status === "stuck" && shown.pile.length > 0;
     setAttribute(
       pileMat,
       "data-state",
       shown.pile_takes.includes(held) ? "open" : isStuck && "stuck",
     );
-    fill(pileMat, shown.pile.length === 0 && "Pile");
+    fill(pileMat, shown.pile.length === 0 && phrase("Pile"));
     if (!isWon)
       fill(layer, ...counts(app, geometry), geometry.readout && readout(app, geometry.readout));
     else if (!layer.querySelector(".ft-victory")) fill(layer, victory());
@@ -43,16 +44,28 @@ export function createCaptions(app) {
 function counts({ shown }, geometry) {
   const { talon, rules } = shown;
   const canTurnOver = rules.passes > 0 && talon.count === 0 && talon.can_draw;
-  const left = talon.waits ? `${talon.count} waiting` : `${talon.count} left`;
+  const left = talon.waits
+    ? plural("{count} waiting", "{count} waiting", talon.count)
+    : plural("{count} left", "{count} left", talon.count);
   const [first, last] = [geometry.cleared[0], geometry.cleared[geometry.cleared.length - 1]];
   const heaps = { ...last, x: first.x, width: last.x + last.width - first.x };
   return [
-    geometry.talon && caption(geometry.talon, "Talon: ", canTurnOver ? "Turn over" : left),
-    geometry.waste && caption(geometry.waste, "", `Pass ${talon.pass}/${rules.passes}`),
+    geometry.talon &&
+      caption(geometry.talon, phrase("Talon:"), canTurnOver ? phrase("Turn over") : left),
+    geometry.waste &&
+      caption(
+        geometry.waste,
+        "",
+        phrase("Pass {number}/{passes}", { number: talon.pass_number, passes: rules.passes }),
+      ),
     ...(rules.foundations
       ? geometry.cleared.map((heap, index) => suitMark(shown, heap, index))
       : []),
-    caption(heaps, "Cards: ", `${shown.cleared.flat().length} gone`),
+    caption(
+      heaps,
+      phrase("Cards:"),
+      plural("{count} gone", "{count} gone", shown.cleared.flat().length),
+    ),
   ];
 }
 
@@ -64,11 +77,14 @@ function counts({ shown }, geometry) {
 function caption(above, spoken, text) {
   const node = element(
     "div",
-    { class: "ft-caption" },
-    element("span", { class: "fu-spoken" }, spoken),
+    { class: "ft-caption", dir: "auto" },
+    element("span", { class: "fu-spoken" }, `${spoken} `),
     text,
   );
   position(node, { ...above, y: above.y + above.height + 3, height: CAPTION_HEIGHT });
+  // A long one shrinks, rather than run into its neighbour or off the felt.
+  const fits = (1.65 * (above.width + 12)) / text.length;
+  node.style.fontSize = `clamp(9px, ${fits}px, max(11px, min(1.5 * var(--fu-w), 15px)))`;
   return node;
 }
 
@@ -83,7 +99,7 @@ function readout(app, rect) {
     "div",
     { class: "ft-readout", "aria-hidden": true },
     text && element("span", { class: "ft-sum" }, text),
-    note && element("span", { class: "ft-to-go" }, note),
+    note && element("span", { class: "ft-to-go", dir: "auto" }, note),
     ...places.map(({ label, filled }) =>
       element("span", { class: "ft-place", "data-filled": filled }, label),
     ),
@@ -104,7 +120,6 @@ function contents({ shown, selection }) {
   const ranks = selection.map(rankOf);
   const set = shown.rules.places.find((places) => places.some(({ rank }) => rank === ranks[0]));
   if (!set && shown.rules.has_pile) return shown.readout;
-  /** @type {Place[]} */
   const places = (set ?? shown.rules.places[0]).map(({ rank, label }) => ({
     label,
     filled: ranks.includes(rank),
@@ -128,5 +143,5 @@ function suitMark(shown, heap, index) {
 }
 
 function victory() {
-  return element("div", { class: "ft-victory", "aria-hidden": true }, "You won!");
+  return element("div", { class: "ft-victory", "aria-hidden": true }, phrase("You won!"));
 }

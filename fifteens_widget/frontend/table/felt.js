@@ -3,7 +3,7 @@
 
 import { createCanvas } from "./canvas.js";
 import { createCaptions } from "./captions.js";
-import { measure } from "./geometry.js";
+import { heightNeeded, measure } from "./geometry.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { Targets } from "./targets.js";
@@ -22,11 +22,19 @@ export function installFelt(app) {
   let geometry = null;
   let measuredFor = "";
 
+  app.onChange(
+    () => [app.snapshot.key, app.boxSize],
+    () => {
+      felt.style.minHeight = "";
+      const needed = heightNeeded(app.snapshot, felt.clientWidth, felt.clientHeight);
+      if (needed) felt.style.minHeight = `${needed}px`;
+      app.box.toggleAttribute("data-scrolls", needed > 0);
+    },
+  );
   app.onRender(() => {
     if (size.width === 0 || size.height === 0) return;
     const key = `${app.snapshot.key} ${size.width} ${size.height}`;
-    if (!geometry || key !== measuredFor)
-      geometry = measure(app.snapshot.rules, size.width, size.height);
+    if (!geometry || key !== measuredFor) geometry = measure(app.snapshot, size.width, size.height);
     measuredFor = key;
     updateCanvas(geometry);
     updateCaptions(geometry);

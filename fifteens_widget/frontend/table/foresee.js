@@ -1,6 +1,6 @@
 /** @import { CardId, Command, Snapshot } from "./types.d.ts" */
 
-import { isWholeSet } from "./sets.js";
+import { isInSet, isWholeSet } from "./sets.js";
 
 /**
  * The snapshot with the cards of unanswered commands already moved, so that a slow link does not
@@ -10,17 +10,25 @@ import { isWholeSet } from "./sets.js";
  * @returns {Snapshot}
  */
 export function foresee(snapshot, pending) {
-  let shown = snapshot;
-  for (const command of pending) {
-    const cards = /** @type {CardId[]} */ (command.cards ?? [command.card]);
-    if (!cards.every((card) => shown.free.includes(card))) continue;
-    if (command.do === "pile" && shown.pile_takes.includes(cards[0])) {
-      shown = { ...without(shown, cards), pile: [...shown.pile, ...cards] };
-    } else if (command.do === "remove" && isWholeSet(shown.rules, cards)) {
-      shown = { ...without(shown, cards), cleared: [...shown.cleared, cards] };
+  return pending.reduce((shown, command) => {
+    const { rules, free, pile, cleared, pile_takes: pileTakes } = shown;
+    const cards = cardsOf(command);
+    if (cards.length === 0 || !cards.every((card) => free.includes(card))) return shown;
+    const isPiled = command.do === "pile";
+    const set = isPiled ? [...pile, ...cards] : cards;
+    const rest = without(shown, cards);
+    if (isWholeSet(isPiled ? rules.pile_sets : rules.sets, set)) {
+      return { ...rest, pile: isPiled ? [] : pile, cleared: [...cleared, set] };
     }
-  }
-  return shown;
+    const isTaken = isInSet(rules.pile_sets, set) || pileTakes.includes(cards[0]);
+    return isPiled && isTaken ? { ...rest, pile: set } : shown;
+  }, snapshot);
+}
+
+/** @param {Command} command */
+function cardsOf(command) {
+  if (command.do === "pile") return [...(command.waiting ?? []), command.card];
+  return command.do === "remove" ? command.cards : [];
 }
 
 /**

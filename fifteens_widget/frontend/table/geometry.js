@@ -1,11 +1,13 @@
 /** @import { Shape } from "./board-shapes.js" */
-/** @import { Geometry, Rect, Rules } from "./types.d.ts" */
+/** @import { Geometry, Rect, RulesView, Snapshot } from "./types.d.ts" */
 
 import { boardShapes, GAP } from "./board-shapes.js";
 import { CARD_RATIO } from "./card-art.js";
 
 const WIDEST_CARD = 150;
 const SMALLEST_TARGET = 44;
+const SMALLEST_CARD = 30;
+const TALLEST_FELT = 2000;
 export const CAPTION_HEIGHT = 20;
 const READOUT_HEIGHT = 30;
 // In card widths.
@@ -17,15 +19,15 @@ const TRAY_WIDTH = 5.8;
 /**
  * Where everything goes on a felt of this size. The talon and the cleared cards stand in a tray
  * under the board or at its sides, whichever leaves the bigger cards.
- * @param {Rules} rules
+ * @param {Snapshot} snapshot
  * @param {number} width
  * @param {number} height
  * @returns {Geometry}
  */
-export function measure(rules, width, height) {
+export function measure({ rules, depth }, width, height) {
   const margin = Math.min(20, Math.max(6, Math.min(width, height) * 0.022));
   const room = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const candidates = boardShapes(rules.layout).flatMap((shape) => [
+  const candidates = boardShapes(rules.layout, depth).flatMap((shape) => [
     atSides(rules, shape, room),
     inTray(rules, shape, room),
   ]);
@@ -34,7 +36,23 @@ export function measure(rules, width, height) {
 }
 
 /**
- * @param {Rules} rules
+ * 0 if the cards can be used on a felt of this size. Otherwise the table will have to scroll,
+ * and this is the height at which they fit a finger.
+ * @param {Snapshot} snapshot
+ * @param {number} width
+ * @param {number} height
+ */
+export function heightNeeded(snapshot, width, height) {
+  const cardOn = (/** @type {number} */ tall) => measure(snapshot, width, tall).slots[0].width;
+  const widest = cardOn(TALLEST_FELT);
+  if (cardOn(height) >= Math.min(SMALLEST_CARD, widest)) return 0;
+  let needed = Math.max(height, 0);
+  while (needed < TALLEST_FELT && cardOn(needed) < Math.min(SMALLEST_TARGET, widest)) needed += 8;
+  return needed;
+}
+
+/**
+ * @param {RulesView} rules
  * @param {Shape} shape
  * @param {Rect} room
  */
@@ -77,7 +95,7 @@ function inTray(rules, shape, room) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {Shape} shape
  * @param {Rect} room
  */
@@ -116,7 +134,7 @@ function atSides(rules, shape, room) {
 
 /**
  * The pile with its readout along the bottom, or the readout alone.
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {number} x
  * @param {number} y
  * @param {number} width

@@ -1,39 +1,56 @@
 /** @import { App } from "./app.js" */
 
+import { button } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
-import { KEYS } from "./keyboard.js";
+import { phrase } from "../ui/phrases.js";
+import { sampleCard } from "./card-ids.js";
+import { keysOf } from "./keyboard.js";
+import { cardPictures } from "./sprites.js";
+
+const CARD_WIDTH = 46;
 
 /** @param {App} app */
 export function openHelp(app) {
-  const { has_pile: hasPile, passes } = app.snapshot.rules;
-  const useful = KEYS.filter(([key]) => (key !== "P" || hasPile) && (key !== "D" || passes > 0));
-  const keys = useful.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
-  app.dialog.open(`How to play ${app.snapshot.rules.title}`, [
-    rulesList(app),
-    element("p", {}, "Tap the cards, or drag one to where it should go."),
-    element("h3", {}, "Keys"),
+  const { rules } = app.snapshot;
+  const keys = keysOf(rules).flatMap(([key, use]) => [
+    element("dt", {}, key),
+    element("dd", {}, use),
+  ]);
+  app.dialog.open(phrase("How to play {game}", { game: rules.title }), [
+    examples(app),
+    element("p", {}, phrase("Tap the cards, or drag one to where it should go.")),
+    element("h3", {}, phrase("All the rules")),
+    element("ul", { class: "ft-rules" }, ...rules.brief.map((line) => element("li", {}, line))),
+    element("h3", {}, phrase("Keys")),
     element("dl", { class: "ft-keys" }, ...keys),
   ]);
 }
 
 /**
- * The rules beside the board, where the screen has room for them.
+ * The rules as pictures beside the board, where the screen has room for them.
  * @param {App} app
  */
 export function installRulesAside(app) {
   if (app.snapshot.host.controls !== "all") return;
-  let shownFor = 0;
-  app.onRender(() => {
-    if (shownFor !== app.snapshot.key) fill(app.areas.aside, rulesList(app));
-    shownFor = app.snapshot.key;
-  });
+  const more = button(phrase("All the rules"), () => openHelp(app), { icon: "help", kind: "row" });
+  app.onChange(
+    () => {
+      const { rules, settings } = app.snapshot;
+      return app.box.hasAttribute("data-beside") && [rules.examples, settings, devicePixelRatio];
+    },
+    (isShown) => fill(app.areas.aside, isShown && examples(app), more),
+  );
 }
 
 /** @param {App} app */
-function rulesList({ snapshot }) {
-  return element(
-    "ul",
-    { class: "ft-rules" },
-    ...snapshot.rules.brief.map((line) => element("li", {}, line)),
+function examples({ snapshot: { rules, settings } }) {
+  const items = rules.examples.map(({ ranks, made, rule }) =>
+    element(
+      "li",
+      {},
+      cardPictures(ranks.map(sampleCard), CARD_WIDTH, settings),
+      element("div", {}, element("strong", { dir: "auto" }, made), rule),
+    ),
   );
+  return element("ul", { class: "ft-examples" }, ...items);
 }

@@ -1,37 +1,47 @@
 /** @import { App } from "./app.js" */
 /** @import { Target, Targets } from "./targets.js" */
-/** @import { Rect } from "./types.d.ts" */
+/** @import { Rect, RulesView } from "./types.d.ts" */
 
+import { letterOf } from "../ui/keys.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
 import { tapPile, toPile } from "./taps.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 
-export const KEYS = [
-  ["Arrows, Tab", "move between cards"],
-  ["Enter, Space", "tap"],
-  ["P", "put on the pile"],
-  ["D", "draw"],
-  ["Esc", "let go"],
-  ["U, Ctrl+Z", "undo"],
-  ["R, Ctrl+Y", "redo"],
-  ["H", "hint"],
-];
+const FIELDS = "input, select, textarea, [contenteditable]";
 
 /**
- * Keys work only while focus is inside this table.
+ * The keys that do something in this game, and what.
+ * @param {RulesView} rules
+ */
+export function keysOf({ has_pile: hasPile, passes }) {
+  return [
+    [phrase("Arrows, Tab"), phrase("move between cards")],
+    [phrase("Enter, Space"), phraseFor("what a key does", "tap")],
+    ...(hasPile ? [["P", phrase("put on the pile")]] : []),
+    ...(passes > 0 ? [["D", phraseFor("what a key does", "draw")]] : []),
+    [phrase("Esc"), phrase("let go")],
+    [phrase("U, Ctrl+Z"), phraseFor("what a key does", "undo")],
+    [phrase("R, Ctrl+Y"), phraseFor("what a key does", "redo")],
+    ["H", phraseFor("what a key does", "hint")],
+  ];
+}
+
+/**
  * @param {App} app
  * @param {Targets} targets
  */
 export function listenToKeys(app, targets) {
-  app.root.addEventListener("keydown", (event) => {
-    if (app.dialog.isOpen || event.altKey) return;
+  app.frame.onKey((event) => {
+    const isTyping = event.target instanceof Element && event.target.matches(FIELDS);
+    if (isTyping || event.altKey || event.defaultPrevented || !app.box.offsetParent) return;
     const action = actionFor(event, app, targets);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     action();
-  });
+  }, app.signal);
 }
 
 /**
@@ -41,7 +51,7 @@ export function listenToKeys(app, targets) {
  * @returns {(() => void) | undefined}
  */
 function actionFor(event, app, targets) {
-  const key = event.key.toLowerCase();
+  const key = letterOf(event) ?? event.key.toLowerCase();
   const focused = targets.of(event.target);
   // A key does just what its button does, and nothing on a table without that button.
   const button = (/** @type {string} */ name) => () =>
@@ -49,12 +59,17 @@ function actionFor(event, app, targets) {
   if (event.ctrlKey || event.metaKey) {
     return { z: button(event.shiftKey ? "redo" : "undo"), y: button("redo") }[key];
   }
+  // A key that is held down would play each card that arrives in the place of the last.
+  if (event.repeat && focused && ["enter", "p"].includes(key)) return () => {};
   const direction = ARROWS[key];
-  if (direction) return () => nearest(targets, focused, direction)?.focus();
+  // Arrows are left to whatever else on the page has the focus.
+  const target = /** @type {Node} */ (event.target);
+  const isOurs = app.root.contains(target) || target.contains(app.root);
+  if (direction && isOurs) return () => nearest(targets, focused, direction)?.focus();
   if (key === "escape" && app.selection.length > 0) {
     return () => {
       app.selection = [];
-      app.say("Nothing is selected.");
+      app.say(phrase("Nothing is selected."));
     };
   }
   if (key === "p" && app.shown.rules.has_pile) {

@@ -5,7 +5,7 @@ import { screen } from "../link/screen.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
 import { installFelt } from "./felt.js";
-import { installHeader } from "./header.js";
+import { installHeader } from "./heading.js";
 import { installRulesAside } from "./help.js";
 import { installKeeping } from "./keeping/main.js";
 import { installNotice } from "./notice.js";

@@ -1,5 +1,5 @@
 /** @import { App } from "./app.js" */
-/** @import { Notice } from "./types.d.ts" */
+/** @import { Command, Said } from "./types.d.ts" */
 
 import { button } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
@@ -28,7 +28,11 @@ export function installNotice(app) {
     offered = JSON.stringify(offers);
     if (actions.contains(document.activeElement)) app.root.focus({ preventScroll: true });
     const buttons = offers.map(({ label, command }, index) =>
-      button(label, () => app.send(command), index === 0 ? { kind: "primary" } : {}),
+      button(
+        label,
+        () => app.send(/** @type {Command} */ (command)),
+        index === 0 ? { kind: "primary" } : {},
+      ),
     );
     fill(actions, ...buttons);
     setAttribute(app.areas.notice, "data-offers", offers.length > 0);
@@ -37,7 +41,7 @@ export function installNotice(app) {
 
 /**
  * The whole, over the parts that are known and the part that is missing.
- * @param {NonNullable<Notice["gap"]>} gap
+ * @param {NonNullable<Said["gap"]>} gap
  */
 function gapBars({ whole, known }) {
   const part = (/** @type {number} */ size, text = String(size), kind = "") =>

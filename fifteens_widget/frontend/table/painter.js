@@ -1,13 +1,14 @@
 /** @import { CardId, Geometry, Placement, Rect, Snapshot } from "./types.d.ts" */
 
 import { CARD_RATIO, CORNER_RATIO } from "./card-art.js";
+import { traceRounded } from "./rounded.js";
 import { BLEED, Sprites } from "./sprites.js";
 
 const RINGS = { selected: "#ffc933", hinted: "#5fe0ff" };
 const VEILS = {
   unlit: "rgb(8 50 42 / 0.34)",
   covered: "rgb(8 50 42 / 0.14)",
-  spoilt: "rgb(120 20 10 / 0.16)",
+  stuck: "rgb(120 20 10 / 0.16)",
 };
 const CARDS_A_LAYER = 9;
 
@@ -86,7 +87,13 @@ export class Painter {
     context.fill();
     context.beginPath();
     for (const left of [0.33, 0.55]) {
-      context.roundRect(x + left * width, y + 0.5 * width, 0.12 * width, 0.4 * width, 0.03 * width);
+      const bar = {
+        x: x + left * width,
+        y: y + width / 2,
+        width: 0.12 * width,
+        height: 0.4 * width,
+      };
+      traceRounded(context, bar, 0.03 * width);
     }
     context.fillStyle = "#fff";
     context.fill();
@@ -149,12 +156,7 @@ export class Painter {
   #outline(x, y, width, grown) {
     const [wide, tall] = [width + 2 * grown, width * CARD_RATIO + 2 * grown];
     this.#context.beginPath();
-    this.#context.roundRect(
-      x - grown,
-      y - grown,
-      wide,
-      tall,
-      Math.max(0, width * CORNER_RATIO + grown),
-    );
+    const rect = { x: x - grown, y: y - grown, width: wide, height: tall };
+    traceRounded(this.#context, rect, Math.max(0, width * CORNER_RATIO + grown));
   }
 }

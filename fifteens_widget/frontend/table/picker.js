@@ -1,15 +1,14 @@
 /** @import { App } from "./app.js" */
+/** @import { GameTile } from "./types.d.ts" */
 
 import { element } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
 
-/** @typedef {{ id: string, title: string, practises: string, thumbnail: string, chance?: string }} Entry */
-
 /** @param {App} app */
 export async function openPicker(app) {
-  /** @type {{ games: Entry[] }} */
+  /** @type {{ games: GameTile[] }} */
   const { games } = await app.link.ask({ do: "games" });
-  const tile = (/** @type {Entry} */ game) => {
+  const tile = (/** @type {GameTile} */ game) => {
     const isCurrent = game.id === app.snapshot.rules.id;
     const onclick = () => {
       app.dialog.close();

@@ -2,8 +2,8 @@
 /** @import { Target, Targets } from "./targets.js" */
 /** @import { CardId, Geometry, Rect } from "./types.d.ts" */
 
-import { isWholeSet, setsWith } from "./sets.js";
-import { gather, toPile } from "./taps.js";
+import { isInSet, isWholeSet } from "./sets.js";
+import { fitsPile, gather, toPile } from "./taps.js";
 
 const DRAG_STARTS_AT = 8;
 /** In card widths. */
@@ -11,8 +11,8 @@ const LONGEST_SLIP = 0.75;
 const CLICK_FOLLOWS_WITHIN_MS = 700;
 
 /**
- * Taps and drags. A tap is taken from the pointer, not the click, so that two fingers at once and
- * a finger that slips a little still count.
+ * Taps and drags, by any number of fingers. A tap is taken from the pointer, not the click, so
+ * that two fingers at once and a finger that slips a little still count.
  * @param {App} app
  * @param {Targets} targets
  * @param {() => Geometry | null} geometry
@@ -25,19 +25,20 @@ export function listenToPointer(app, targets, geometry) {
 
   felt.addEventListener("pointerdown", (event) => {
     const target = targets.of(event.target);
-    if (!target || event.button !== 0) return;
+    const isHeld = [...presses.values()].some((press) => press.target.key === target?.key);
+    if (!target || isHeld || event.button !== 0) return;
     presses.set(event.pointerId, { target, x: event.clientX, y: event.clientY, furthest: 0 });
     /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
   });
 
   felt.addEventListener("pointermove", (event) => {
     const press = presses.get(event.pointerId);
-    const card = press?.target.isLive && press.target.card;
-    if (!card || (app.drag && app.drag.card !== card)) return;
+    if (!press) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     press.furthest = Math.max(press.furthest, Math.hypot(dx, dy));
-    if (press.furthest < DRAG_STARTS_AT) return;
-    app.drag = { card, dx, dy };
+    const { card, isLive } = press.target;
+    if (!card || !isLive || press.furthest < DRAG_STARTS_AT) return;
+    app.drags.set(card, { dx, dy });
     app.render();
   });
 
@@ -46,23 +47,24 @@ export function listenToPointer(app, targets, geometry) {
     const press = presses.get(event.pointerId);
     if (!press) return;
     const { target, furthest } = press;
+    const { card = "", rect } = target;
+    const drag = app.drags.get(card);
     presses.delete(event.pointerId);
+    app.drags.delete(card);
     liftedAt = event.timeStamp;
-    const drag = app.drag?.card === target.card ? app.drag : null;
-    if (drag) app.drag = null;
     if (event.type === "pointerup") {
-      const landed = drag && {
-        ...target.rect,
-        x: target.rect.x + drag.dx,
-        y: target.rect.y + drag.dy,
-      };
-      if (drag && landed) drop(target, drag.card, landed, furthest);
-      else target.press();
+      const landed = drag ? { ...rect, x: rect.x + drag.dx, y: rect.y + drag.dy } : rect;
+      const onto = targetUnder(landed);
+      if (drag && onto?.key !== target.key) drop(target, card, landed, onto);
+      // A finger that slipped meant a tap. A card carried off and put back was a change of mind.
+      else if (furthest < rect.width * LONGEST_SLIP) target.press();
     }
     app.render();
   }
-  felt.addEventListener("pointerup", release);
-  felt.addEventListener("pointercancel", release);
+  // On the document, which also hears of a capture that was lost with its button.
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+    document.addEventListener(type, release, { signal: app.signal });
+  }
 
   // The keyboard and screen readers send only a click.
   felt.addEventListener("click", (event) => {
@@ -71,31 +73,33 @@ export function listenToPointer(app, targets, geometry) {
   });
 
   /**
+   * What a card here would lie on. The place of one that another finger has lifted is bare felt.
+   * @param {Rect} landed
+   * @returns {Target | undefined}
+   */
+  function targetUnder(landed) {
+    const shared = (/** @type {Target} */ target) => overlap(target.rect, landed);
+    return [...targets.byButton.values()]
+      .filter(({ isLive, key, card = "" }) => (isLive || key === "waste") && !app.drags.has(card))
+      .filter((target) => shared(target) > 0)
+      .sort((a, b) => shared(b) - shared(a))[0];
+  }
+
+  /**
    * @param {Target} source
    * @param {CardId} card
    * @param {Rect} landed
-   * @param {number} furthest how far the card was carried, at most
+   * @param {Target | undefined} onto
    */
-  function drop(source, card, landed, furthest) {
-    const shared = (/** @type {Target} */ target) => overlap(target.rect, landed);
-    const [onto] = [...targets.byButton.values()]
-      .filter((target) => (target.isLive || target.key === "waste") && shared(target) > 0)
-      .sort((a, b) => shared(b) - shared(a));
+  function drop(source, card, landed, onto) {
+    const { sets } = app.shown.rules;
     const dragged = [card, ...(onto?.card ? [onto.card] : [])];
     const withSelection = [...new Set([...app.selection, ...dragged])];
-    const isJoining = setsWith(app.shown.rules, withSelection).length > 0;
-    const cards =
-      isJoining || setsWith(app.shown.rules, dragged).length === 0 ? withSelection : dragged;
-    if (onto?.key === source.key) {
-      // A finger that slipped meant a tap. A card carried off and put back was a change of mind.
-      if (furthest < source.rect.width * LONGEST_SLIP) source.press();
-    } else if (onto?.key === "pile") {
-      toPile(app, [card]);
-    } else if (
-      source.key === "talon" &&
-      onto?.key === "waste" &&
-      !isWholeSet(app.shown.rules, cards)
-    ) {
+    const isJoining = isInSet(sets, withSelection) || !isInSet(sets, dragged);
+    const cards = isJoining ? withSelection : dragged;
+    if (onto?.key === "pile") {
+      toPile(app, fitsPile(app, withSelection) ? withSelection : dragged);
+    } else if (source.key === "talon" && onto?.key === "waste" && !isWholeSet(sets, cards)) {
       app.send({ do: "draw" });
     } else if (onto?.card || geometry()?.cleared.some((heap) => overlap(heap, landed) > 0)) {
       gather(app, cards);

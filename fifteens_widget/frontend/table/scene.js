@@ -14,7 +14,7 @@ const PILE_PADDING = 5;
  * @param {Geometry} geometry
  * @returns {Scene}
  */
-export function sceneOf({ shown, selection, drag }, geometry) {
+export function sceneOf({ shown, selection, drags }, geometry) {
   const scene = shown.status === "won" ? wreath(shown, geometry) : heaps(shown, geometry);
   const inPlay = (/** @type {CardId} */ card, /** @type {Rect} */ rect) => {
     const placement = place(rect, "board");
@@ -35,12 +35,12 @@ export function sceneOf({ shown, selection, drag }, geometry) {
   if (geometry.waste) for (const card of shown.waste) inPlay(card, geometry.waste);
   if (geometry.talon && shown.talon.top) inPlay(shown.talon.top, geometry.talon);
   for (const [card, placement] of fan(shown.pile, geometry)) {
-    scene.set(card, shown.status === "stuck" ? { ...placement, mark: "spoilt" } : placement);
+    scene.set(card, shown.status === "stuck" ? { ...placement, mark: "stuck" } : placement);
   }
-  const held = drag && scene.get(drag.card);
-  if (held) {
-    scene.delete(drag.card);
-    scene.set(drag.card, { ...held, x: held.x + drag.dx, y: held.y + drag.dy, zone: "hand" });
+  for (const [card, { dx, dy }] of drags) {
+    const held = scene.get(card);
+    scene.delete(card);
+    if (held) scene.set(card, { ...held, x: held.x + dx, y: held.y + dy, zone: "hand" });
   }
   return scene;
 }

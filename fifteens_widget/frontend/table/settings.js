@@ -26,7 +26,7 @@ export function installSettings(app) {
   app.menu.add("Settings", () => {
     const { rules, settings } = app.snapshot;
     const label = phrase("Winnable deals only ({game})", { game: rules.title });
-    return toggle(label, rules.winnable_only, (on) =>
+    return toggle(label, app.snapshot.winnable_only, (on) =>
       set({ winnable_only: { ...settings.winnable_only, [rules.id]: on } }),
     );
   });

@@ -1,5 +1,120 @@
 // Generated from Python's annotations by `make generated`. Do not edit.
 
+export interface Host {
+  controls: "all" | "play" | "none";
+  remember: boolean;
+}
+
+export interface Settings {
+  face: "classic" | "numerals";
+  four_colour: boolean;
+  show_sum: boolean;
+  guard: boolean;
+  winnable_only: Record<string, boolean>;
+}
+
+export interface HelpUsed {
+  hint: boolean;
+  undo: boolean;
+  coach: boolean;
+}
+
+export interface Example {
+  ranks: Array<number>;
+  made: string;
+  rule: string;
+}
+
+export interface Layout {
+  kind: "grid" | "columns" | "pyramid";
+  slots: number;
+  rows: number;
+  columns: number;
+}
+
+export interface RankLabel {
+  rank: number;
+  label: string;
+}
+
+export interface RulesView {
+  id: string;
+  title: string;
+  brief: Array<string>;
+  examples: Array<Example>;
+  layout: Layout;
+  has_pile: boolean;
+  has_talon: boolean;
+  passes: number;
+  foundations: boolean;
+  sets: Array<Array<number>>;
+  pile_sets: Array<Array<number>>;
+  places: Array<Array<RankLabel>>;
+}
+
+export interface Talon {
+  count: number;
+  top: string | null;
+  waits: boolean;
+  can_draw: boolean;
+  pass_number: number;
+}
+
+export interface Tick {
+  label: string;
+  filled: boolean;
+}
+
+export interface Readout {
+  text: string;
+  note: string;
+  places: Array<Tick>;
+  spoken: string;
+}
+
+export interface Action {
+  label: string;
+  command: Record<string, unknown>;
+}
+
+export interface Gap {
+  whole: number;
+  known: Array<number>;
+}
+
+export interface Said {
+  event: "deal" | "move" | "clear" | "undo" | "refused" | "stuck" | "won" | "coach";
+  text: string;
+  spoken: string;
+  actions: Array<Action>;
+  gap: Gap | null;
+}
+
+export interface TableView {
+  host: Host;
+  settings: Settings;
+  help: HelpUsed;
+  keeping: Record<string, any> | null;
+  rules: RulesView;
+  winnable_only: boolean;
+  deal: string | null;
+  status: "playing" | "won" | "stuck";
+  can_undo: boolean;
+  can_redo: boolean;
+  depth: number;
+  stacks: Array<Array<string>>;
+  pile: Array<string>;
+  waste: Array<string>;
+  cleared: Array<Array<string>>;
+  talon: Talon;
+  names: Record<string, string>;
+  free: Array<string>;
+  pile_takes: Array<string>;
+  lit: Array<string>;
+  readout: Readout;
+  notice: Said;
+}
+
 export interface Place {
   id: "play" | "lessons" | "practice" | "maker";
   href: string;
@@ -19,11 +134,11 @@ export interface Envelope {
   page: Page;
 }
 
-export type Snapshot = Record<string, any> & Envelope;
+export type Snapshot = TableView & Envelope;
 
 export type Command =
   | { do: "remove"; cards: Array<string>; sure?: boolean }
-  | { do: "pile"; card: string; sure?: boolean }
+  | { do: "pile"; card: string; waiting?: Array<string> | null; sure?: boolean }
   | { do: "draw" }
   | { do: "undo" }
   | { do: "redo" }
@@ -42,3 +157,23 @@ export type Command =
   | { do: "daily"; day: string; game?: unknown }
   | { do: "links" }
   | { do: "check-kept"; games: Array<unknown>; settings?: unknown };
+
+export interface GameTile {
+  id: string;
+  title: string;
+  practises: string;
+  thumbnail: string;
+  chance: string;
+}
+
+export interface MadeSet {
+  move: number;
+  cards: Array<string>;
+  text: string;
+}
+
+export interface Review {
+  text: string;
+  mistake: number | null;
+  sets: Array<MadeSet>;
+}

@@ -1,10 +1,27 @@
 /** @import { CardId, Settings } from "./types.d.ts" */
 
+import { element } from "../ui/dom.js";
 import { CARD_RATIO, CORNER_RATIO, paintBack, paintCard } from "./card-art.js";
 import { rankOf, suitOf } from "./card-ids.js";
+import { traceRounded } from "./rounded.js";
 
 /** Room round a card for its shadow, in CSS pixels. */
 export const BLEED = 8;
+
+/**
+ * A few cards, overlapping as far as they must, to go beside words that say what they are.
+ * @param {CardId[]} cards
+ * @param {number} width
+ * @param {Settings} settings
+ */
+export function cardPictures(cards, width, settings) {
+  const sprites = new Sprites(settings, devicePixelRatio);
+  const picture = (/** @type {CardId} */ card) => {
+    const src = sprites.get(card, width).toDataURL();
+    return element("span", {}, element("img", { alt: "", src, width: width + 2 * BLEED }));
+  };
+  return element("div", { class: "ft-hand" }, ...cards.map(picture));
+}
 
 /** Each card is painted once for each size it rests at, in the screen's own pixels. */
 export class Sprites {
@@ -49,7 +66,8 @@ export class Sprites {
     context.shadowColor = "rgb(0 20 15 / 0.42)";
     context.shadowBlur = 4 * ratio;
     context.shadowOffsetY = 1.5 * ratio;
-    context.roundRect(0.5, 0.5, width - 1, width * CARD_RATIO - 1, width * CORNER_RATIO);
+    const shape = { x: 0.5, y: 0.5, width: width - 1, height: width * CARD_RATIO - 1 };
+    traceRounded(context, shape, width * CORNER_RATIO);
     context.fill();
     context.restore();
     if (card) paintCard(context, { rank: rankOf(card), suit: suitOf(card) }, width, this.#style);

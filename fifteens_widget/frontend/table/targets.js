@@ -2,6 +2,7 @@
 /** @import { CardId, Geometry, Rect } from "./types.d.ts" */
 
 import { element, setAttribute } from "../ui/dom.js";
+import { phrase } from "../ui/phrases.js";
 import { inStack } from "./scene.js";
 import { tapCard, tapPile } from "./taps.js";
 
@@ -47,7 +48,7 @@ export class Targets {
     }
     const buttons = this.#layer.querySelectorAll("button");
     this.byButton = new Map(targets.map((target, index) => [buttons[index], target]));
-    for (const [button, { rect, label, description, card, isLive }] of this.byButton) {
+    for (const [button, { key, rect, label, description, card, isLive }] of this.byButton) {
       position(button, rect);
       setAttribute(button, "aria-label", label);
       setAttribute(button, "aria-description", description || null);
@@ -55,6 +56,8 @@ export class Targets {
       setAttribute(button, "aria-pressed", card && isLive && String(app.selection.includes(card)));
       setAttribute(button, "tabindex", !isLive && -1);
       setAttribute(button, "data-card", card);
+      // A second tap is ignored on a card that has just arrived, but not on the growing pile.
+      setAttribute(button, "data-identity", card ?? (key === "pile" ? key : label));
     }
   }
 }
@@ -77,10 +80,12 @@ function slotTargets(app, geometry) {
   return stacks.map((stack, slot) => {
     const under = stack.slice(0, -1).map((card) => names[card]);
     return {
-      ...cardTarget(app, stack.at(-1), "", "Empty space"),
+      ...cardTarget(app, stack.at(-1), (card) => card, phrase("Empty space")),
       key: `slot-${slot}`,
       rect: inStack(geometry, slot, stack.length - 1),
-      description: under.length ? `On top of ${under.reverse().join(", ")}` : "",
+      description: under.length
+        ? phrase("On top of {cards}", { cards: under.reverse().join(", ") })
+        : "",
     };
   });
 }
@@ -98,30 +103,43 @@ function trayTargets(app, geometry) {
     targets.push(
       talon.top || !talon.can_draw
         ? {
-            ...cardTarget(app, talon.top, ", on the talon", "Empty talon"),
+            ...cardTarget(
+              app,
+              talon.top,
+              (card) => phrase("{card}, on the talon", { card }),
+              phrase("Empty talon"),
+            ),
             key: "talon",
             rect: geometry.talon,
           }
         : {
             key: "talon",
             rect: geometry.talon,
-            label: "Turn the waste over",
+            label: phrase("Turn the waste over"),
             isLive: true,
             press: () => app.send({ do: "draw" }),
           },
       {
-        ...cardTarget(app, waste.at(-1), ", on the waste", "Empty waste"),
+        ...cardTarget(
+          app,
+          waste.at(-1),
+          (card) => phrase("{card}, on the waste", { card }),
+          phrase("Empty waste"),
+        ),
         key: "waste",
         rect: geometry.waste,
       },
     );
   }
   if (geometry.pile) {
-    const holds = pile.length ? readout.spoken : "empty";
+    const label =
+      status === "stuck"
+        ? phrase("Pile, {contents}, stuck", { contents: readout.spoken })
+        : phrase("Pile, {contents}", { contents: readout.spoken });
     targets.push({
       key: "pile",
       rect: geometry.pile,
-      label: `Pile, ${holds}${pile.length && status === "stuck" ? ", stuck" : ""}`,
+      label: pile.length > 0 ? label : phrase("Pile, empty"),
       description: pile.map((card) => names[card]).join(", "),
       isLive: status !== "won",
       press: () => tapPile(app),
@@ -133,12 +151,13 @@ function trayTargets(app, geometry) {
 /**
  * @param {App} app
  * @param {CardId | null | undefined} card
- * @param {string} where
+ * @param {(name: string) => string} labelOf
  * @param {string} whenEmpty
  */
-function cardTarget(app, card, where, whenEmpty) {
+function cardTarget(app, card, labelOf, whenEmpty) {
   if (!card) return { label: whenEmpty, isLive: false, press: () => {} };
   const isLive = app.shown.free.includes(card);
-  const label = `${app.shown.names[card]}${isLive ? where : ", covered"}`;
+  const name = app.shown.names[card];
+  const label = isLive ? labelOf(name) : phrase("{card}, covered", { card: name });
   return { card, label, isLive, press: () => tapCard(app, card) };
 }

@@ -3,9 +3,9 @@
 /** @import { Backup } from "../../storage/backup.js" */
 /** @import { Keeper } from "./keeper.js" */
 
+import { BackupError, exportBackup, readBackup, restoreBackup } from "../../storage/backup.js";
 import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
-import { BackupError, readBackup, restoreBackup, exportBackup } from "../../storage/backup.js";
 import { today } from "./days.js";
 import { banner, counted, storageWarning } from "./pieces.js";
 import { totalsOf } from "./results.js";

@@ -67,6 +67,7 @@ export class Keeper {
     const willChange = game || this.keeping.wanted === "today" || Object.keys(settings).length > 0;
     this.#isResuming = true;
     setAttribute(app.root, "data-resuming", Boolean(willChange));
+    /** @type {import("../types.d.ts").Command} */
     const command = { do: "resume", afresh, today: today(), settings, game: game?.kept };
     /** @type {{ settings: boolean, game: boolean }} */
     const isReadable = await app.link.ask(command);

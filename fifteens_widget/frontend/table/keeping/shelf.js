@@ -1,9 +1,9 @@
 /** @import { Store } from "../../storage/store.js" */
 /** @import { Day, KeptGame, KeptSettings, Result, Results } from "../../storage/types.d.ts" */
 
+import { isGame, isResults, isSettings } from "../../storage/soundness.js";
 import { today, withMark } from "./days.js";
 import { noResults, withResult } from "./results.js";
-import { isGame, isResults, isSettings } from "../../storage/soundness.js";
 
 const LATEST_GAMES = 4;
 const OLDER_UNFINISHED_GAMES = 16;

@@ -5,6 +5,7 @@ from itertools import islice
 from unicodedata import east_asian_width
 
 from ..engine import Card, Columns, Grid, Position, Pyramid
+from ..text import joined, phrase, phrase_for, said
 from .art import number
 from .drawing import CARD_RATIO, CHALK, Drawing, Face, chalk, felt
 from .places import DOWN, Place, extent, row_lengths, slot_places, stacked
@@ -35,7 +36,7 @@ def position_svg(position: Position, *, face: Face = "classic", four_colour: boo
     if has_talon:
         bottom = max(bottom, _draw_talon(scene, position))
     right = left + width
-    scene.heading(position.rules.title, right - _MARGIN)
+    scene.heading(said(position.rules.title), right - _MARGIN)
     scene.write(_progress(position), right, bottom + _LINE, anchor="end")
     return scene.svg(right + _MARGIN, bottom + _LINE + _MARGIN, _description(position))
 
@@ -112,7 +113,7 @@ def _draw_pile(scene: _Scene, pile: tuple[Card, ...], corner: Place, width: floa
         row, column = divmod(index, in_a_row)
         place = Place(corner.x + column * step, corner.y + row * DOWN)
         scene.card(card, place)
-    scene.write("Pile", corner.x + 0.5, place.y + CARD_RATIO + _LINE)
+    scene.write(phrase("Pile"), corner.x + 0.5, place.y + CARD_RATIO + _LINE)
     return place.y + CARD_RATIO
 
 
@@ -123,25 +124,26 @@ def _draw_talon(scene: _Scene, position: Position) -> float:
         scene.back(place)
     else:
         scene.card(position.talon_top, place)
-    scene.caption(f"Talon {len(position.talon)}", place)
+    scene.caption(phrase("Talon {cards}", cards=len(position.talon)), place)
     if position.talon_waits:
-        scene.caption("waiting", place, line=2)
+        scene.caption(phrase_for("the talon", "waiting"), place, line=2)
     if position.rules.passes:
         place = Place(_MARGIN, place.y + DOWN + _CAPTION)
         scene.card(position.waste[-1] if position.waste else None, place)
-        scene.caption(f"Waste {len(position.waste)}", place)
+        scene.caption(phrase("Waste {cards}", cards=len(position.waste)), place)
         scene.caption(_which_pass(position), place, line=2)
     return place.y + CARD_RATIO + _CAPTION
 
 
 def _which_pass(position: Position) -> str:
-    return f"Pass {position.redeals + 1} of {position.rules.passes}"
+    passes = position.rules.passes
+    return phrase("Pass {number} of {passes}", number=position.redeals + 1, passes=passes)
 
 
 def _progress(position: Position) -> str:
-    cleared = sum(map(len, position.cleared))
-    progress = f"{cleared} of {cleared + len(position.remaining)} cleared"
-    return f"Won! {progress}" if position.is_won else progress
+    gone = sum(map(len, position.cleared))
+    progress = phrase("{gone} of {all} cleared", gone=gone, all=gone + len(position.remaining))
+    return joined([phrase("Won!") if position.is_won else "", progress])
 
 
 def _description(position: Position) -> str:
@@ -149,25 +151,34 @@ def _description(position: Position) -> str:
     sentences = [rules.title]
     if isinstance(rules.layout, Columns):
         sentences += [
-            f"Column {n}, top card first: {_spoken(reversed(stack))}"
+            phrase("Column {number}, top card first: {cards}", number=n, cards=_spoken(stack[::-1]))
             for n, stack in enumerate(position.stacks, 1)
         ]
     else:
         board = iter(position.board)
         sentences += [
-            f"Row {n}: {_spoken(islice(board, length))}"
+            phrase("Row {number}: {cards}", number=n, cards=_spoken(islice(board, length)))
             for n, length in enumerate(row_lengths(rules.layout), 1)
         ]
-        showing = f", showing {position.talon_top.name}" if position.talon_top else ""
-        sentences.append(
-            f"Talon: {len(position.talon)}{showing}{', waiting' * position.talon_waits}"
-        )
+        sentences.append(_talon_in_words(position))
     if rules.passes:
-        sentences += [f"Waste: {_spoken(position.waste[-1:])}", _which_pass(position)]
+        waste = phrase("Waste: {cards}", cards=_spoken(position.waste[-1:]))
+        sentences += [waste, _which_pass(position)]
     if rules.pile:
-        sentences.append(f"Pile: {_spoken(position.pile)}")
-    return ". ".join([*sentences, _progress(position)]) + "."
+        sentences.append(phrase("Pile: {cards}", cards=_spoken(position.pile)))
+    sentences.append(_progress(position))
+    return joined(phrase_for("full stop", "{words}.", words=words) for words in sentences)
+
+
+def _talon_in_words(position: Position) -> str:
+    cards = len(position.talon)
+    if position.talon_top:
+        return phrase("Talon: {cards}, showing {top}", cards=cards, top=position.talon_top.name)
+    if position.talon_waits:
+        return phrase("Talon: {cards}, waiting", cards=cards)
+    return phrase("Talon: {cards}", cards=cards)
 
 
 def _spoken(cards: Iterable[Card | None]) -> str:
-    return ", ".join(card.name if card else "gap" for card in cards) or "empty"
+    names = (card.name if card else phrase_for("on the board", "gap") for card in cards)
+    return joined(names, ", ") or phrase_for("a heap of cards", "empty")

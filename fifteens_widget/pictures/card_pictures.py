@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ..engine import Card, CardError, parse_cards
+from ..text import joined, phrase
 from .drawing import CARD_RATIO, Drawing, Face, checked_width
 
 MOST_CARDS = 104
@@ -27,7 +28,7 @@ def back_svg(*, ink: bool = False, width: float = 80) -> str:
     """The back of a card, filling the picture."""
     drawing = Drawing(ink=ink)
     body = drawing.back(0, 0, width)
-    return drawing.svg(body, width, width * CARD_RATIO, "A face-down card", for_pdf=True)
+    return drawing.svg(body, width, width * CARD_RATIO, phrase("A face-down card"), for_pdf=True)
 
 
 def cards_svg(
@@ -52,6 +53,6 @@ def cards_svg(
         body,
         max((x for x, _ in places), default=0) + width,
         max((y for _, y in places), default=0) + width * CARD_RATIO,
-        ", ".join(card.name for card in shown) or "No cards",
+        joined((card.name for card in shown), ", ") or phrase("No cards"),
         for_pdf=True,
     )
