@@ -10,10 +10,13 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from fifteens_widget.teaching import LESSONS
+from fifteens_widget.teaching.lessons import lessons_in, load_lesson
 from fifteens_widget.text import Catalogue
 from fifteens_widget.text.languages import LOCALES
 
 PACKAGE = LOCALES.parents[1]
+NOTEBOOKS = PACKAGE.parent / "notebooks"
 TEMPLATE = LOCALES / "messages.pot"
 
 _EXTRACTORS = {".py": "python", ".js": "javascript", ".j2": "jinja2.ext:babel_extract"}
@@ -25,6 +28,7 @@ _KEYWORDS = {
     "phraseFor": _WITH_CONTEXT,
 }
 _OPTIONS = {"jsx": False, "parse_template_string": True, "silent": "false"}
+_HAS_WORDS = re.compile("[A-Za-z]")
 _NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # Or every extraction would differ.
 
 
@@ -77,4 +81,8 @@ def _extracted() -> Catalog:
         place = [(path.relative_to(PACKAGE).as_posix(), 0)]
         for _, message, comments, context in found:
             catalogue.add(message, locations=place, auto_comments=comments, context=context)
+    for lesson in lessons_in(NOTEBOOKS):
+        if lesson.info != LESSONS[-1]:  # The last is Python to type, and has no steps.
+            for words in filter(_HAS_WORDS.search, load_lesson(lesson.path).words):
+                catalogue.add(words, locations=[(f"notebooks/{lesson.file}", 0)])
     return catalogue

@@ -14,6 +14,9 @@ from fifteens_widget.table import TableSession
 from fifteens_widget.table.choosing import GameTile
 from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.lessons.course_session import CourseView
+from fifteens_widget.teaching.lessons.lesson_session import LessonSession, StepView
+from fifteens_widget.teaching.lessons.visitors import GuestView
 from fifteens_widget.teaching.practice import PracticeSession
 from fifteens_widget.text import Catalogue
 
@@ -21,6 +24,7 @@ PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
 
 # For each folder's shapes.d.ts: a session gives `Snapshot` and `Command`, a shape gives itself.
 SOURCES: dict[str, tuple[type, ...]] = {
+    "frontend/lesson": (LessonSession, StepView, GuestView, CourseView),
     "frontend/link": (Envelope, Delivery, Catalogue),
     "frontend/task": (TaskSession,),
     "frontend/practice": (PracticeSession,),

@@ -1,45 +1,32 @@
 """The course page: a picture, an age and an aim for each lesson."""
 
+from pathlib import Path
 from typing import Any
-
-import anywidget
-import traitlets
 
 from ..frontend import bundle
 from ..pictures.sums import Words, picture_svg
 from ..teaching import LESSONS
-from ..teaching.lessons.flow import storage_for
+from ..teaching.lessons import CourseSession, LessonFile, lessons_in
+from .screen import Screen
+from .visit import current_visit
 
 
-class Course(anywidget.AnyWidget):
-    """Links to the nine lessons, showing how far this browser has got in each."""
+class Course(Screen[CourseSession]):
+    """Links to the lessons beside this notebook, showing how far this browser has got in each."""
 
     _esm = bundle.script("lesson/course.js")
     _css = bundle.styles("lesson/course.css")
 
-    lessons = traitlets.List(traitlets.Dict(), read_only=True).tag(sync=True)
-
-    @traitlets.default("lessons")
-    def _describe_lessons(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "number": lesson.number,
-                "href": lesson.notebook,
-                "title": lesson.title,
-                "ages": lesson.ages,
-                "aim": lesson.aim,
-                "picture": lesson.picture.svg(),
-                **storage_for(lesson.id),
-            }
-            for lesson in LESSONS
-        ]
+    def __init__(self, **widget_options: Any) -> None:
+        lessons = lessons_in(Path.cwd()) or [LessonFile.of(info) for info in LESSONS]
+        super().__init__(CourseSession(lessons, current_visit()), **widget_options)
 
     def __repr__(self) -> str:
-        return "\n".join(f"{n.number}. {n.title} (ages {n.ages}): {n.aim}" for n in LESSONS)
+        return "\n".join(
+            f"{n.number}. {n.title} (ages {n.ages}): {n.aim}" if (n := each.info) else each.title
+            for each in self.session.lessons
+        )
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The widget, with a picture and text for where widgets do not run."""
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+    def _still(self) -> str:
         rows = [part for n in LESSONS for part in (Words(f"{n.number}. {n.title}", 20), n.picture)]
-        preview = {"text/plain": repr(self), "image/svg+xml": picture_svg(rows, page=True)}
-        return {**data, **preview}, metadata
+        return picture_svg(rows, page=True)

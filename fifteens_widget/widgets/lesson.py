@@ -1,25 +1,48 @@
-"""A lesson in a notebook: one cell adds each step, and the last cell shows them all."""
+"""A lesson in a notebook: each cell adds a step and shows it, and the last shows them all."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from ..engine import FifteensError, Rules
 from ..engine.errors import quoted
 from ..pictures.sums import Words, picture_svg
-from ..teaching.lessons.flow import Step
-from ..teaching.lessons.plan import Plan
+from ..teaching.lessons import LessonSession, Plan
+from ..teaching.lessons.coursework import Coursework
+from ..teaching.lessons.lesson_session import StepSession
+from ..teaching.lessons.steps import Step
 from ..teaching.tasks.activity import Activity
-from .visit import is_served
+from .cells import running_cell
+from .claim import has_reader
+from .lesson_view import LessonScreen, StepScreen, WorkStepScreen
+from .screen import Screen
+from .visit import current_visit, is_served
 
 
-class _PreviewedStep(Step):
+class _CellStep(Step):
+    """Live in its cell. A page that goes step by step makes no widget for it."""
+
+    lesson: "Lesson"
+
+    def __init__(self, make: Callable[[], Activity], title: str | None, id: str) -> None:
+        super().__init__(make, title, id)
+        self.run = running_cell()
+
+    @cached_property
+    def screen(self) -> Screen[StepSession]:
+        session = StepSession(self.lesson.work, self)
+        return (WorkStepScreen if session.parts()["task"].parts() else StepScreen)(session)
+
     def _ipython_display_(self) -> None:
-        """A picture for the teacher, which a pupil's page under Voilà does without."""
         from IPython.display import display
 
-        if not is_served():
-            preview = {"text/plain": repr(self), "image/svg+xml": self.sample._repr_svg_()}
-            display(preview, raw=True)  # type: ignore[no-untyped-call]
+        if has_reader():
+            shown = _with_still(self.screen, repr(self), self.sample._repr_svg_())
+            display(shown, raw=True)  # type: ignore[no-untyped-call]
+
+    def _display_(self) -> Screen[StepSession]:
+        """What marimo shows."""
+        return self.screen
 
 
 class Lesson(Plan):
@@ -28,53 +51,64 @@ class Lesson(Plan):
     Running a cell again replaces the steps that it added, so a teacher can edit and retry.
     """
 
+    shows_widgets = True
+
     def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
         super().__init__(title, rules, locked=locked)
-        self._origins: dict[Step, tuple[str, str]] = {}
-        self._view: Any = None
+        self._made: list[_CellStep] = []
 
-    def _add(self, make: Callable[[], Activity], title: str | None) -> Step:
-        step = _PreviewedStep(make, title)
-        steps, (cell, run) = self.flow.steps, _running_cell()
-        same_cell = [each for each in steps if cell and self._origins[each][0] == cell]
-        stale = [each for each in same_cell if self._origins[each][1] != run]
-        place = steps.index(same_cell[-1]) + 1 - len(stale) if same_cell else len(steps)
-        steps[:] = [each for each in steps if each not in stale]
-        self.flow.insert(place, step)
-        self._origins[step] = (cell, run)
-        if self._view:
-            self._view.refresh()
-        return step
+    @cached_property
+    def work(self) -> Coursework:
+        return Coursework(self, current_visit())
+
+    @cached_property
+    def session(self) -> LessonSession:
+        return LessonSession(self, self.work.visit, has_prose=is_served(), work=self.work)
 
     def open(self, step: int) -> None:
         """Go to a step, counting from 1."""
-        if type(step) is not int or not 1 <= step <= len(self.flow.steps):
-            raise FifteensError(f"The steps are 1 to {len(self.flow.steps)}, not {quoted(step)}.")
-        self.flow.open(step - 1)
-        if self._view:
-            self._view.refresh()
+        if type(step) is not int or not 1 <= step <= len(self.steps):
+            raise FifteensError(f"The steps are 1 to {len(self.steps)}, not {quoted(step)}.")
+        self.session.open(step - 1)
+
+    def _neighbours(self) -> tuple[list[Step], list[Step]]:
+        run, made = running_cell(), self._made
+        own = [step for step in made if run and step.run and step.run.cell == run.cell]
+        place = made.index(own[-1]) + 1 if own else len(made)
+        before = [step for step in made[:place] if step not in own or step.run == run]
+        return [*before], [*made[place:]]
+
+    def _step(self, make: Callable[[], Activity], title: str | None, id: str) -> Step:
+        step = _CellStep(make, title, id)
+        step.lesson = self
+        return step
+
+    def _added(self, step: Step) -> None:
+        for old in self._made:
+            if old not in self.steps and "screen" in vars(old):
+                old.screen.close()
+        self._made = [each for each in self.steps if isinstance(each, _CellStep)]
+        if "work" in vars(self):  # Making it waits for a preheated kernel's request.
+            self.work.revise()
 
     def __repr__(self) -> str:
-        steps = (f"{number}. {step.title}" for number, step in enumerate(self.flow.steps, 1))
-        return "\n".join([self.flow.title, *steps])
+        steps = (f"{number}. {step.title}" for number, step in enumerate(self.steps, 1))
+        return "\n".join([self.title, *steps])
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The widget, with a picture and text for where widgets do not run."""
-        from .lesson_view import LessonView
+    @cached_property
+    def _screen(self) -> LessonScreen:
+        return LessonScreen(self.session)
 
-        self._view = self._view or LessonView(self.flow)
-        info = self.flow.info
-        cover = [Words(self.flow.title, 26), *([info.picture, Words(info.aim)] if info else [])]
-        return {
-            **self._view.box._repr_mimebundle_(**options),
-            "text/plain": repr(self),
-            "image/svg+xml": picture_svg(cover, page=True),
-        }
+    def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
+        info = self.info
+        cover = [Words(self.title, 26), *([info.picture, Words(info.aim)] if info else [])]
+        return _with_still(self._screen, repr(self), picture_svg(cover, page=True))
+
+    def _display_(self) -> LessonScreen:
+        """What marimo shows."""
+        return self._screen
 
 
-def _running_cell() -> tuple[str, str]:
-    """The cell that is running and this run of it, where the front end says. Voilà does not."""
-    from IPython.core.getipython import get_ipython
-
-    request = getattr(get_ipython(), "parent_header", None) or {}
-    return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")
+def _with_still(screen: Screen[Any], text: str, picture: str) -> dict[str, Any]:
+    """The widget, with a picture and text for where widgets do not run."""
+    return {**screen._repr_mimebundle_()[0], "text/plain": text, "image/svg+xml": picture}

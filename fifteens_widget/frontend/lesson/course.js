@@ -1,61 +1,53 @@
 // The course page.
-import { Store } from "../storage/store.js";
-import { sign } from "../task/signs.js";
+/** @import { Stage } from "../link/screen.js" */
+/** @import { Envelope } from "../link/types.d.ts" */
+/** @import { CourseView, Tile } from "./shapes.d.ts" */
+
+import { screen } from "../link/screen.js";
 import { element } from "../ui/dom.js";
-import { picture } from "../ui/morph.js";
-import { mount } from "../ui/mount.js";
+import { header } from "../ui/header.js";
+import { icon } from "../ui/icons.js";
+import { morph, picture } from "../ui/morph.js";
+import { phrase } from "../ui/phrases.js";
 
-/** @typedef {import("../task/types.d.ts").CourseEntry} CourseEntry */
-
-/**
- * How far through a lesson this browser is, from 0 to 1.
- * @param {Store} store
- * @param {string} name
- */
-function shareDone(store, name) {
-  /** @type {{ done: string[], steps: number } | null} */
-  const progress = store.read(name, ({ done, steps }) => Array.isArray(done) && steps >= 0);
-  return progress?.steps ? Math.min(1, progress.done.length / progress.steps) : 0;
+/** @param {Stage<CourseView & Envelope, never>} stage */
+export function showCourse({ line, host, signal, frame }) {
+  const { page, go_to: wanted, problem } = line.snapshot;
+  if (wanted) return location.replace(wanted);
+  if (problem) frame.notices.show("address", problem, { tone: "warn" });
+  const title = [element("h1", {}, phrase("Pick a lesson"))];
+  const tiles = element("ol");
+  const top = header({ places: page.is_whole ? page.places : [], here: "lessons", title });
+  host.append(element("div", { class: "fl-course" }, top, tiles));
+  const draw = () => morph(tiles, line.snapshot.lessons.map(tileOf));
+  line.onChange(draw, signal);
+  draw();
 }
 
-/** @param {CourseEntry} lesson */
-function tileOf({ number, href, title, ages, aim, picture: markup, name, pupil }) {
-  const share = shareDone(new Store(pupil), name);
-  const state = share === 1 ? [sign("right"), "Done"] : [`${Math.round(share * 100)}% done`];
+/** @param {Tile} lesson */
+function tileOf({ number, href, title, ages, aim, picture: markup, percent, problem }) {
+  const state = percent === 100 ? [icon("tick"), phrase("Done")] : [phrase("{percent}% done", { percent })];
+  const cover = { class: "fl-cover fu-felt", "aria-hidden": true };
   const tile = element(
     "a",
-    { class: "fl-tile", href },
-    element("div", { class: "fl-cover", "aria-hidden": true }, picture(markup)),
-    element("h2", {}, element("span", { class: "fl-number" }, `${number}`), " ", title),
-    element("p", {}, aim),
+    { class: "fl-tile fu-panel", href },
+    element("div", cover, picture(markup)),
+    element(
+      "h2",
+      { translate: number === null && "no" },
+      element("span", { class: "fl-number" }, number ? `${number}` : icon("pencil")),
+      " ",
+      title,
+    ),
+    element("p", {}, problem ?? aim ?? ""),
     element(
       "p",
       { class: "fl-tags" },
-      element("span", {}, `Ages ${ages}`),
-      share > 0 && element("span", { class: "fl-share" }, ...state),
+      element("span", {}, ages ? phrase("Ages {ages}", { ages }) : phrase("From your teacher")),
+      percent > 0 && element("span", { class: "fl-badge" }, ...state),
     ),
   );
   return element("li", {}, tile);
 }
 
-/** @param {{ model: import("../task/types.d.ts").Model<{ lessons: CourseEntry[] }>, el: HTMLElement }} context */
-function render({ model, el }) {
-  const { root, close } = mount(el, "fl-course");
-  root.append(
-    element(
-      "div",
-      { class: "fl-course-top" },
-      element("h1", {}, "Pick a lesson"),
-      element(
-        "a",
-        { class: "fl-button fl-main", href: "play.ipynb" },
-        sign("play"),
-        "Play the game",
-      ),
-    ),
-    element("ol", {}, ...model.get("lessons").map(tileOf)),
-  );
-  return close;
-}
-
-export default { render };
+export default screen(showCourse);

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-
 from typing import TypedDict
 from urllib.parse import quote
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ...protocol import Visit
+from ...protocol.events import Where
 from ..tasks.task_session import TaskSession
 from .lesson_progress import KEYED, Progress, Work, read_progress, write_progress
 from .old_keys import ids_by_key
 from .plan import Plan
-from .play import Racing
 from .steps import END, Step
+from .visitors import Custom, Racing
 
 
 @dataclass
@@ -54,7 +55,7 @@ class Coursework:
     def revise(self) -> None:
         """The lesson's steps have changed. One that was made again begins again."""
         for step in [each for each in self._begun if each not in self.plan.steps]:
-            del self._begun[step]
+            _close(self._begun.pop(step).session)
             self._store(step, None)
         for step, begun in self._begun.items():
             begun.session.task.where.update(self._where(step))
@@ -99,7 +100,7 @@ class Coursework:
             return progress
         return replace(progress, marks=marks.renamed(ids_by_key(self.plan.id, self.plan.steps)))
 
-    def _where(self, step: Step) -> dict[str, object]:
+    def _where(self, step: Step) -> Where:
         index = len(self.plan.steps) if step.id == END else self.plan.steps.index(step)
         return {"lesson": self.plan.id, "step": index, "step_id": step.id}
 
@@ -111,12 +112,13 @@ class Coursework:
         try:
             with session.changing():
                 if afresh:
-                    session.begin(step.make())
+                    _close(session)
+                    session.show(step.make())
                 session.task.where.update(self._where(step))
                 if saved and isinstance(session.task, Racing):
                     session.task.race.restore(saved)
                 elif isinstance(saved, list):
-                    session.replay(saved)
+                    session.replay([each for each in saved if isinstance(each, dict)])
                 begun.saved = _saved(session)
                 self._tick(step)
         finally:
@@ -141,6 +143,11 @@ class Coursework:
     def _tick(self, step: Step) -> None:
         if self._begun[step].session.was_done and step.id != END and not self.is_done(step):
             self.progress.marks.done.append(step.id)
+
+
+def _close(session: TaskSession) -> None:
+    if isinstance(session.task, Custom):
+        session.task.close()
 
 
 def _saved(session: TaskSession) -> object:

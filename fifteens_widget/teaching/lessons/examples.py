@@ -7,10 +7,12 @@ from ...engine import Card, Cards, FifteensError
 from ...engine.errors import quoted
 from ...engine.words import sum_text
 from ...pictures.sums import VIEWS, Bars, Block, CardRow, Picture, Sum, Words
+from ...text import phrase, phrase_for
 from ..tasks.activity import (
     Activity,
+    Button,
     Command,
-    Json,
+    Controls,
     Note,
     button,
     card_group,
@@ -35,7 +37,7 @@ class Slides(Activity):
     """The pupil taps through; it is done at the last slide."""
 
     kind = "example"
-    title = "Watch"
+    title = phrase_for("a step of a lesson", "Watch")
 
     def __init__(self, slides: Sequence[Slide]) -> None:
         if not slides:
@@ -53,10 +55,10 @@ class Slides(Activity):
     def pictures(self) -> Sequence[Picture]:
         return self._slides[self._index].pictures
 
-    def buttons(self) -> list[Json]:
+    def buttons(self) -> list[Button]:
         if self._index < len(self._slides) - 1:
-            return [button("more", "Show me more", main=True)]
-        return [button("again", "Watch again")] if self._index else []
+            return [button("more", phrase("Show me more"), main=True)]
+        return [button("again", phrase("Watch again"))] if self._index else []
 
     def on_paper(self) -> Sequence[Picture]:
         return [*(Words(slide.text) for slide in self._slides[1:]), *self._slides[-1].pictures]
@@ -64,6 +66,10 @@ class Slides(Activity):
     def _show(self, index: int) -> None:
         self._index, self.prompt = index, self._slides[index].text
         self.done = index == len(self._slides) - 1
+
+
+def total_button(is_shown: bool) -> Button:
+    return button("total", phrase("Hide the total") if is_shown else phrase("Show the total"))
 
 
 def adding(parts: Sequence[int], target: int | None, method: str) -> list[Slide]:
@@ -82,25 +88,35 @@ def adding(parts: Sequence[int], target: int | None, method: str) -> list[Slide]
 
 def playing_out(bonds: Bonds, board: Cards, sets: Sequence[Cards], opening: str) -> list[Slide]:
     """Slides that take these sets off the board in turn. The engine checks each."""
-    slides = [Slide(opening, [CardRow(board, "The board")])]
+    slides = [Slide(opening, [CardRow(board, phrase("The board"))])]
     for wanted in map(ranks_of, sets):
         if wanted and tuple(sorted(wanted)) not in bonds.on_offer(ranks_of(board)):
             raise FifteensError(f"{quoted(wanted)} is not a set that can leave this board.")
         taken = cards_of(wanted, board)
         board = tuple(card for card in board if card not in taken)
-        ending = "" if bonds.on_offer(ranks_of(board)) else " Now nothing else can go. Stuck!"
-        text = f"{said(bonds, wanted)}.{ending if board else ' Every card has gone!'}"
-        slides.append(Slide(text, [CardRow(board, "The board"), CardRow(taken, "Taken")]))
+        if not board:
+            text = phrase("{set}. Every card has gone!", set=said(bonds, wanted))
+        elif bonds.on_offer(ranks_of(board)):
+            text = phrase("{set}.", set=said(bonds, wanted))
+        else:
+            text = phrase("{set}. Now nothing else can go. Stuck!", set=said(bonds, wanted))
+        slides.append(
+            Slide(text, [CardRow(board, phrase("The board")), CardRow(taken, phrase("Taken"))])
+        )
     return slides
 
 
 def _counting_on(parts: Sequence[int], target: int | None) -> list[Slide]:
-    slides = [Slide(f"Start with {parts[0]}.", [Sum(parts[0], target=target)])]
+    slides = [
+        Slide(phrase("Start with {number}.", number=parts[0]), [Sum(parts[0], target=target)])
+    ]
     for count, part in enumerate(parts[1:], 1):
-        text = f"Add {part}. Now {sum_text([sum(parts[:count]), part])}."
+        text = phrase(
+            "Add {number}. Now {sum}.", number=part, sum=sum_text([sum(parts[:count]), part])
+        )
         slides.append(Slide(text, [Sum(*parts[: count + 1], target=target)]))
     if len(parts) == 2 and parts[0] != parts[1]:
-        text = f"Turn it round. {sum_text(parts[::-1])} too."
+        text = phrase("Turn it round. {sum} too.", sum=sum_text(parts[::-1]))
         slides.append(Slide(text, [Sum(*parts[::-1], target=target)]))
     return slides
 
@@ -109,16 +125,24 @@ def _making_ten(first: int, second: int) -> list[Slide]:
     moved, total = 10 - first, first + second
     views, rest = "cards frames equation", total - 10
     return [
-        Slide(f"Here is {first}. It is nearly 10.", [Sum(first, views="cards frames", apart=True)]),
         Slide(
-            f"Now add {second}.", [Sum(first, second, views=views, apart=True, show_total=False)]
+            phrase("Here is {number}. It is nearly 10.", number=first),
+            [Sum(first, views="cards frames", apart=True)],
         ),
         Slide(
-            f"Move {moved} over to make 10. That leaves {rest}.",
+            phrase("Now add {number}.", number=second),
+            [Sum(first, second, views=views, apart=True, show_total=False)],
+        ),
+        Slide(
+            phrase("Move {moved} over to make 10. That leaves {rest}.", moved=moved, rest=rest),
             [Sum(first, second, views=views, show_total=False)],
         ),
         Slide(
-            f"10 + {rest} = {total}. So {sum_text([first, second])}.",
+            phrase(
+                "{easy_sum}. So {sum}.",
+                easy_sum=sum_text([10, rest]),
+                sum=sum_text([first, second]),
+            ),
             [Sum(first, second, views=views), Sum(first, moved, rest, views="line")],
         ),
     ]
@@ -128,12 +152,21 @@ def _near_double(small: int) -> list[Slide]:
     big, views = small + 1, "cards frames equation"
     bars = Bars(((Block(small, 0),), (Block(small, 1), Block(1, 2))))
     return [
-        Slide(f"Here is {small}.", [Sum(small, views="cards frames", apart=True)]),
         Slide(
-            f"Double it. {sum_text([small, small])}.", [Sum(small, small, views=views, apart=True)]
+            phrase("Here is {number}.", number=small),
+            [Sum(small, views="cards frames", apart=True)],
         ),
         Slide(
-            f"{big} is 1 more than {small}. So {sum_text([small, big])}.",
+            phrase("Double it. {sum}.", sum=sum_text([small, small])),
+            [Sum(small, small, views=views, apart=True)],
+        ),
+        Slide(
+            phrase(
+                "{big} is 1 more than {small}. So {sum}.",
+                big=big,
+                small=small,
+                sum=sum_text([small, big]),
+            ),
             [Sum(small, big, views=views, apart=True), bars],
         ),
     ]
@@ -143,7 +176,7 @@ class Explore(Activity):
     """Every picture follows the cards that are tapped. Nothing is marked."""
 
     kind = "explore"
-    title = "Try it"
+    title = phrase_for("a step of a lesson", "Try it")
 
     def __init__(self, prompt: str, bonds: Bonds, cards: Cards, *, show_total: bool) -> None:
         super().__init__(prompt)
@@ -166,26 +199,29 @@ class Explore(Activity):
     def _comment(self, ranks: Sequence[int]) -> Note | None:
         bonds = self._bonds
         if bonds.leaves(ranks):
-            return Note("right", f"Yes! {said(bonds, ranks)}.")
+            return Note("right", phrase("Yes! {set}.", set=said(bonds, ranks)))
         if not ranks or (set(ranks) <= set(bonds.ranks) and sum(ranks) < bonds.target):
             return None
         if set(ranks) <= set(bonds.ranks) and sum(ranks) > bonds.target:
-            return Note("info", f"That is more than {bonds.target}. Tap a card to put it back.")
+            text = phrase(
+                "That is more than {total}. Tap a card to put it back.", total=bonds.target
+            )
+            return Note("info", text)
         return Note("info", why_not(bonds, ranks).text)
 
     def pictures(self) -> Sequence[Picture]:
         if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
-            return [CardRow(tuple(self._chosen), "Your cards")]
+            return [CardRow(tuple(self._chosen), phrase("Your cards"))]
         shown = self._show_total or self._bonds.leaves(ranks_of(self._chosen))
         views = VIEWS[1:] if shown else "cards equation"
         return [Sum(*self._chosen, target=self._bonds.target, views=views, show_total=shown)]
 
-    def controls(self) -> Json:
+    def controls(self) -> Controls:
         return {"groups": [card_group(self._cards, chosen=[card.id for card in self._chosen])]}
 
-    def buttons(self) -> list[Json]:
-        total = button("total", "Hide the total" if self._show_total else "Show the total")
-        reset = button("reset", "Put cards back", enabled=bool(self._chosen))
+    def buttons(self) -> list[Button]:
+        total = total_button(self._show_total)
+        reset = button("reset", phrase("Put cards back"), enabled=bool(self._chosen))
         return [total, reset] if self._is_about_sums else [reset]
 
     def on_paper(self) -> Sequence[Picture]:

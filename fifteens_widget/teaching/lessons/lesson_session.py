@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, ClassVar, TypedDict
 
 from ...engine import FifteensError
 from ...protocol import Address, Command, NotSavedError, Session, Visit
+from ...protocol.events import StepEvent
 from .course import LESSONS
 from .course_session import Href
 from .coursework import Coursework
@@ -163,15 +163,21 @@ class LessonSession(Session[LessonView]):
 
     def _next(self) -> Onward | None:
         for info in LESSONS[self.plan.info.number :][:1] if self.plan.info else ():
-            if href := self._href(LessonFile(info.id, info.title, Path(info.notebook), info)):
+            if href := self._href(LessonFile.of(info)):
                 return {"title": info.title, "href": href}
         return None
 
     def _report(self) -> None:
-        step = self.step
-        event = {"lesson": self.plan.id, "step": self.index, "steps": len(self.plan.steps)}
+        event: StepEvent = {
+            "type": "step",
+            "lesson": self.plan.id,
+            "step": self.index,
+            "step_id": self.step.id,
+            "steps": len(self.plan.steps),
+            "title": self.step.title,
+        }
         with suppress(NotSavedError):  # Nothing is marked, so nothing is lost.
-            self.visit.report({"type": "step", **event, "step_id": step.id, "title": step.title})
+            self.visit.report(event)
 
 
 class StepView(TypedDict):

@@ -14,7 +14,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from ...engine import FifteensError
-from ...text import phrase
+from ...text import looked_up, phrase
 from .course import LESSONS, LessonInfo, lesson_id, lesson_titled
 from .plan import Plan, plans_made
 
@@ -33,6 +33,10 @@ class LessonFile(NamedTuple):
     """Its line in our course. A teacher's own lesson has none."""
     problem: str | None = None
     """Why it cannot be opened, if that shows without running it."""
+
+    @classmethod
+    def of(cls, info: LessonInfo) -> "LessonFile":
+        return cls(info.id, info.title, Path(info.notebook), info)
 
     @property
     def file(self) -> str:
@@ -159,7 +163,7 @@ def _described(path: Path) -> LessonFile | None:
         problem = error.text
     if title:
         info = lesson_titled(title)
-        return LessonFile(lesson_id(title), info.title if info else title, path, info)
+        return LessonFile(lesson_id(title), looked_up(title), path, info)
     if info:  # Lesson 9 has no steps, and is known by its file.
         return LessonFile(info.id, info.title, path, info, problem)
     with suppress(OSError):

@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
+from functools import partial
 from random import Random
+from typing import TypedDict, Unpack
 
 from ...analysis import solve
 from ...engine import Cards, FifteensError, Rules, find_rules
 from ...engine.errors import quoted
 from ...game import Game
-from ...pictures.sums import BLANK, CardRow, Picture, numeral_cards
+from ...pictures.sums import BLANK, CardRow, Picture, Star, numeral_cards
+from ...text import Text, phrase
 from ..tasks.activity import Activity, checked_text
 from ..tasks.bonds import CardsLike, on_board, ranks_of, read_cards
 from ..tasks.clearing import ClearBoard
@@ -19,12 +22,16 @@ from ..tasks.piles import pile_question
 from ..tasks.questions import ChoiceQuestion, ChoiceTask, NumberQuestion, NumberTask
 from ..tasks.skills import bonds_of, make_task
 from ..tasks.slips import Diagnosis
+from .course import lesson_id, lesson_titled
 from .examples import Explore, Slide, Slides, adding, playing_out
-from .flow import Flow, Step
-from .play import Build, Custom, Play
+from .play import TablePlay
+from .steps import END, Step, given_id, made_id
+from .visitors import Build, Custom, Racing
 
 PictureLike = Picture | str | Sequence["Picture | str"] | None
 """A picture, some cards as text ("4 5 K"), or a list of either."""
+
+MOST_STEPS = 40
 
 _made: ContextVar[list["Plan"]] = ContextVar("made")
 
@@ -39,42 +46,57 @@ def plans_made() -> Iterator[list["Plan"]]:
         _made.reset(token)
 
 
+class Naming(TypedDict, total=False):
+    """What any step may be given. Progress and records go by its `id`."""
+
+    title: str | None
+    id: str | None
+
+
 class Plan:
-    """The steps of a lesson about one game. Every method takes a `title` for its step."""
+    """The steps of a lesson about one game."""
+
+    shows_widgets = False
 
     def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
-        self.rules = find_rules(rules)
-        self.flow = Flow(title, locked=locked)
-        self.id, self.title, self.info = self.flow.id, self.flow.title, self.flow.info
-        self.steps = self.flow.steps
+        self.rules, self.locked = find_rules(rules), locked
+        self.words: list[str] = []
+        """What the author wrote, for a catalogue."""
+        self.title = self._text(title)
+        self.id, self.info = lesson_id(self.title), lesson_titled(self.title)
+        self.steps: list[Step] = []
+        cheer = Slide(phrase("You finished the lesson. Well done!"), [Star()])
+        self.ending = Step(lambda: Slides([cheer]), phrase("Finished"), END)
         self._bonds = bonds_of(self.rules)
         _made.get([]).append(self)
 
     def explore(
-        self, prompt: str, cards: CardsLike, *, show_total: bool = True, title: str | None = None
+        self, prompt: str, cards: CardsLike, *, show_total: bool = True, **named: Unpack[Naming]
     ) -> Step:
         """Cards to tap, with every picture following. Done when they make a set."""
-        given = read_cards(cards)
-        return self._add(lambda: Explore(prompt, self._bonds, given, show_total=show_total), title)
+        given, prompt = read_cards(cards), self._text(prompt)
+        make = partial(Explore, prompt, self._bonds, given, show_total=show_total)
+        return self._add(make, "explore", ranks_of(given), **named)
 
-    def example(self, *parts: int, method: str = "count", title: str | None = None) -> Step:
+    def example(self, *parts: int, method: str = "count", **named: Unpack[Naming]) -> Step:
         """A worked sum, a card at a time. The method is "count", "ten" or "double"."""
         slides = adding(parts, self._bonds.target or None, method)
-        return self._add(lambda: Slides(slides), title)
+        return self._add(lambda: Slides(slides), "example", (parts, method), **named)
 
-    def slides(self, *slides: tuple[str, PictureLike], title: str | None = None) -> Step:
+    def slides(self, *slides: tuple[str, PictureLike], **named: Unpack[Naming]) -> Step:
         """A worked example in your own words: (sentence, picture) for each tap."""
         if not all(isinstance(slide, tuple | list) and len(slide) == 2 for slide in slides):
             raise FifteensError('A slide is a sentence and a picture: ("Here is 6.", Sum(6)).')
-        shown = [Slide(text, _pictures(picture)) for text, picture in slides]
-        return self._add(lambda: Slides(shown), title)
+        shown = [Slide(self._text(text), _pictures(picture)) for text, picture in slides]
+        return self._add(lambda: Slides(shown), "slides", [s.pictures for s in shown], **named)
 
     def replay(
-        self, prompt: str, board: CardsLike, *sets: CardsLike, title: str | None = None
+        self, prompt: str, board: CardsLike, *sets: CardsLike, **named: Unpack[Naming]
     ) -> Step:
         """A board played out for the pupil to watch, one set at a time."""
-        slides = playing_out(self._bonds, read_cards(board), list(map(read_cards, sets)), prompt)
-        return self._add(lambda: Slides(slides), title)
+        cards = [read_cards(each) for each in (board, *sets)]
+        slides = playing_out(self._bonds, cards[0], cards[1:], self._text(prompt))
+        return self._add(lambda: Slides(slides), "replay", [*map(ranks_of, cards)], **named)
 
     def task(
         self,
@@ -83,28 +105,36 @@ class Plan:
         seed: int = 1,
         *,
         fact: Fact | None = None,
-        title: str | None = None,
+        **named: Unpack[Naming],
     ) -> Step:
         """A generated task, with "Another one" when it is done."""
-        return self._add(lambda: make_task(skill, level, seed, rules=self.rules, fact=fact), title)
+        make = partial(make_task, skill, level, seed, rules=self.rules, fact=fact)
+        return self._add(make, make().skill, (level, seed, fact), **named)
 
-    def pile(self, pile: CardsLike, board: CardsLike, *, title: str | None = None) -> Step:
-        """Is this pile alive, clearing or dead, and why?"""
+    def pile(self, pile: CardsLike, board: CardsLike, **named: Unpack[Naming]) -> Step:
+        """Is this pile alive, clearing or stuck, and why?"""
         cards = read_cards(pile)
         if not cards or not self.rules.pile:
             raise FifteensError("This step needs a game with a pile, and a card on the pile.")
-        position = self._bonds.position(read_cards(board, cards), cards)
+        others = read_cards(board, cards)
+        position = self._bonds.position(others, cards)
         return self._add(
-            lambda: self._like("sort-pile", pile_question(self._bonds, position)), title
+            lambda: self._like("sort-pile", pile_question(self._bonds, position)),
+            "pile",
+            (ranks_of(cards), ranks_of(others)),
+            **named,
         )
 
-    def clear(self, prompt: str, board: CardsLike, *, title: str | None = None) -> Step:
+    def clear(self, prompt: str, board: CardsLike, **named: Unpack[Naming]) -> Step:
         """A small board of your own to clear."""
-        ranks = ranks_of(read_cards(board))
+        ranks, prompt = ranks_of(read_cards(board)), self._text(prompt)
         if not 0 < len(ranks) <= 16 or self._bonds.split(ranks) is None:
             raise FifteensError("Give 16 cards at most, which can all be cleared.")
         return self._add(
-            lambda: self._like("clear-board", ClearBoard(prompt, self._bonds, ranks)), title
+            lambda: self._like("clear-board", ClearBoard(prompt, self._bonds, ranks)),
+            "clear",
+            ranks,
+            **named,
         )
 
     def choice(
@@ -114,27 +144,30 @@ class Plan:
         answer: object = None,
         *,
         why: str = "",
-        hint: str = "Read each answer again. Which one must be true?",
+        hint: str = phrase("Read each answer again. Which one must be true?"),
         wrong: Mapping[object, str] | None = None,
         picture: PictureLike = None,
         hint_picture: PictureLike = None,
-        title: str | None = None,
+        **named: Unpack[Naming],
     ) -> Step:
         """Multiple choice. `answer` is an option, or a list of those that count; None is a guess.
 
         `wrong` gives the reply to particular wrong options.
         """
-        right = answer if isinstance(answer, list | tuple) else [answer] * (answer is not None)
+        answers = answer if isinstance(answer, list | tuple) else [answer] * (answer is not None)
+        right = [checked_text(str(option)) for option in answers]
+        told = phrase("The answer is “{answer}”.", answer=right[0]) if right else None
         asked = ChoiceQuestion(
-            prompt=prompt,
-            options=[] if isinstance(options, str) else [str(option) for option in options],
-            right=[str(option) for option in right],
-            worked=why or (f"The answer is “{right[0]}”." if right else "Let’s find out."),
-            help=_help(hint, hint_picture, "Rule out what cannot be right."),
-            wrong={str(key): Diagnosis(checked_text(text)) for key, text in (wrong or {}).items()},
+            prompt=self._text(prompt),
+            options=[] if isinstance(options, str) else [self._text(str(o)) for o in options],
+            right=right,
+            worked=self._text(why or told or phrase("Let’s find out.")),
+            help=_help(self._text(hint), hint_picture, phrase("Rule out what cannot be right.")),
+            wrong={str(key): Diagnosis(self._text(text)) for key, text in (wrong or {}).items()},
             given=_pictures(picture),
         )
-        return self._add(lambda: ChoiceTask(asked), title or "Think")
+        facts = [str(option).strip() in right for option in options], asked.given
+        return self._add(lambda: ChoiceTask(asked), "choice", facts, **_thinking(named))
 
     def number(
         self,
@@ -144,10 +177,10 @@ class Plan:
         within: float = 0,
         equation: str = BLANK,
         why: str = "",
-        hint: str = "What do you know already? What do you need to find?",
+        hint: str = phrase("What do you know already? What do you need to find?"),
         picture: PictureLike = None,
         hint_picture: PictureLike = None,
-        title: str | None = None,
+        **named: Unpack[Naming],
     ) -> Step:
         """A question answered on the keypad. In `equation`, ? or □ marks the blank."""
         for value in (answer, within):
@@ -159,16 +192,18 @@ class Plan:
         if equation.count(BLANK) != 1:
             raise FifteensError('An equation has one blank, as in "15 = ? + 7".')
         low = int(answer // 5 * 5)
+        narrowed = phrase("It is from {low} to {high}.", low=low, high=low + 5)
         asked = NumberQuestion(
-            prompt=prompt,
+            prompt=self._text(prompt),
             answer=answer,
             within=within,
             equation=equation,
-            worked=why or f"The answer is {answer:g}.",
-            help=_help(hint, hint_picture, f"It is from {low} to {low + 5}."),
+            worked=self._text(why or phrase("The answer is {number}.", number=f"{answer:.12g}")),
+            help=_help(self._text(hint), hint_picture, narrowed),
             given=_pictures(picture),
         )
-        return self._add(lambda: NumberTask(asked), title or "Think")
+        facts = float(answer), asked.given
+        return self._add(lambda: NumberTask(asked), "number", facts, **_thinking(named))
 
     def play(
         self,
@@ -180,18 +215,21 @@ class Plan:
         board: tuple[int, int] | None = None,
         must_win: bool = True,
         show_total: bool = True,
-        title: str | None = None,
+        **named: Unpack[Naming],
     ) -> Step:
         """A game on the real table: these cards, a numbered deal, or else a short one made for you.
 
         `board` is (rows, columns). With `must_win=False`, getting stuck ends the step too.
         """
-        played = self.rules if rules is None else find_rules(rules)
+        played, prompt = self.rules if rules is None else find_rules(rules), self._text(prompt)
         if cards is not None and deal is not None:
             raise FifteensError("Give the cards or a deal number, not both.")
         deck = (
             () if deal is not None else _short_deck(played) if cards is None else read_cards(cards)
         )
+        facts = cards and ranks_of(deck), deal, board
+        if not played.is_built_in:
+            self._text(played.title)
         if board is None and cards is None and deck:
             board = (-(-len(deck) // 4), 4)
         played = on_board(played, *board, deck) if board else played
@@ -199,19 +237,57 @@ class Plan:
         if must_win and solve(first).winnable is False:
             raise FifteensError("This deal cannot be won. Choose another, or say must_win=False.")
         return self._add(
-            lambda: Play(prompt, copy(first), must_win=must_win, show_total=show_total), title
+            lambda: TablePlay(prompt, copy(first), must_win=must_win, show_total=show_total),
+            "play",
+            facts,
+            **named,
         )
 
-    def widget(self, prompt: str, build: Build, *, title: str | None = None) -> Step:
+    def widget(self, prompt: str, build: Build, **named: Unpack[Naming]) -> Step:
         """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
+        prompt = self._text(prompt)
+        if type(build).__name__ == "RaceStep":
+            return self._add(lambda: Racing(prompt, build), "race", (), **named)
         if not callable(build):
             raise FifteensError("Give a function that takes `done` and returns the widget.")
-        return self._add(lambda: Custom(prompt, build), title)
+        return self._add(
+            lambda: Custom(prompt, build if self.shows_widgets else None), "widget", (), **named
+        )
 
-    def _add(self, make: Callable[[], Activity], title: str | None) -> Step:
-        step = Step(make, title)
-        self.flow.insert(len(self.flow.steps), step)
+    def _add(
+        self,
+        make: Callable[[], Activity],
+        kind: str,
+        facts: object,
+        *,
+        title: str | None = None,
+        id: str | None = None,
+    ) -> Step:
+        before, after = self._neighbours()
+        if len(before) + len(after) >= MOST_STEPS:
+            raise FifteensError(f"A lesson has {MOST_STEPS} steps at most.")
+        taken = {step.id for step in (*before, *after)}
+        id = made_id(kind, facts, taken) if id is None else given_id(id, taken)
+        step = self._step(make, title and self._text(title), id)
+        self.steps[:] = [*before, step, *after]
+        self._added(step)
         return step
+
+    def _neighbours(self) -> tuple[list[Step], list[Step]]:
+        """The steps that come before a new one, and after it."""
+        return self.steps, []
+
+    def _step(self, make: Callable[[], Activity], title: str | None, id: str) -> Step:
+        return Step(make, title, id)
+
+    def _added(self, step: Step) -> None:
+        """For a subclass that has the lesson on show."""
+
+    def _text(self, words: object) -> Text:
+        text = checked_text(words)
+        if text is not words:
+            self.words.append(str(text))
+        return text
 
     def _like(self, skill: str, task: Task) -> Task:
         """A task that a lesson sets itself still counts towards a skill, and leads to more."""
@@ -219,6 +295,10 @@ class Plan:
         task.skill, task.level, task.title = model.skill, model.level, model.title
         task.successor = model.successor
         return task
+
+
+def _thinking(named: Naming) -> Naming:
+    return {**named, "title": named.get("title") or phrase("Think")}
 
 
 def _short_deck(rules: Rules) -> Cards:
@@ -232,7 +312,7 @@ def _short_deck(rules: Rules) -> Cards:
 
 def _help(hint: str, picture: PictureLike, step: str) -> Help:
     pictures = _pictures(picture)
-    return Help(checked_text(hint), "Look at the picture." if pictures else "", pictures, step)
+    return Help(hint, phrase("Look at the picture.") if pictures else "", pictures, step)
 
 
 def _pictures(picture: PictureLike) -> list[Picture]:

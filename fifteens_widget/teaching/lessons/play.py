@@ -1,34 +1,25 @@
 """A game on the real table, with pictures that follow its pile."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from ...engine import Rules
 from ...game import Game
 from ...pictures.sums import CardRow, Picture, Sum
-from .. import reporting
-from ..tasks.activity import Activity, Command, Json, Note, button
+from ...protocol import NotSavedError, Session, Visit
+from ...table import Host, Settings, TableSession
+from ...text import phrase, phrase_for
+from ..tasks.activity import Activity, Button, Command, Given, Note
 from ..tasks.bonds import Bonds, ranks_of
-
-Build = Callable[[Callable[[], None]], Any]
-
-
-class Custom(Activity):
-    """A step whose work is done by any ipywidget."""
-
-    kind = "widget"
-
-    def __init__(self, prompt: str, build: Build) -> None:
-        super().__init__(prompt)
-        self.build = build
+from .examples import total_button
 
 
 class Play(Activity):
     """Done when the game is won or, if it need not be won, when no more cards can leave."""
 
     kind = "play"
-    title = "Play"
+    title = phrase_for("a step of a lesson", "Play")
 
     def __init__(
         self, prompt: str, game: Game, *, must_win: bool = True, show_total: bool = True
@@ -36,17 +27,11 @@ class Play(Activity):
         super().__init__(prompt)
         self.game, self.show_total, self._must_win = game, show_total, must_win
         self._bonds = Bonds(game.rules)
-        self.on_toggle: Callable[[], None] = lambda: None
         game.watch(self._moved)
-
-    @property
-    def rules(self) -> Rules:
-        return self.game.rules
 
     def handle(self, command: Command) -> None:
         if command.get("do") == "total":
             self.show_total = not self.show_total
-            self.on_toggle()
 
     def pictures(self) -> Sequence[Picture]:
         position, bonds = self.game.position, self._bonds
@@ -57,13 +42,12 @@ class Play(Activity):
         views = "frames line bar equation" if shown else "cards equation"
         return [Sum(*cards, target=bonds.target, views=views, show_total=shown)]
 
-    def buttons(self) -> list[Json]:
-        label = "Hide the total" if self.show_total else "Show the total"
-        has_total = self.rules.pile and self._bonds.target and not self.game.position.is_won
-        return [button("total", label)] if has_total else []
+    def buttons(self) -> list[Button]:
+        has_total = self.game.rules.pile and self._bonds.target and not self.game.position.is_won
+        return [total_button(self.show_total)] if has_total else []
 
     def on_paper(self) -> Sequence[Picture]:
-        return [CardRow(tuple(card for card in self.game.board if card), "The board")]
+        return [CardRow(tuple(card for card in self.game.board if card), phrase("The board"))]
 
     def _moved(self) -> None:
         game = self.game
@@ -71,8 +55,41 @@ class Play(Activity):
         is_over = won or (not self._must_win and game.status == "stuck" and not game.pile)
         if is_over and not self.done:
             deal = str(game.deal) if game.deal else None
-            event = {"type": "game", **self.where, "game": game.rules.id, "deal": deal, "won": won}
-            with suppress(reporting.NotSavedError):  # The move is made, and cannot be refused.
-                reporting.report(event)
+            with suppress(NotSavedError):  # The move is made, and cannot be refused.
+                self.report({"type": "game", "game": game.rules.id, "deal": deal, "won": won})
             self.done = True
-        self.note = Note("right", "You cleared every card!") if won else None
+        self.note = Note("right", phrase("You cleared every card!"), "won") if won else None
+
+
+class TablePlay(Play):
+    """The same, with a table of its own."""
+
+    def join(self, visit: Visit, changed: Callable[[], None]) -> None:
+        super().join(visit, changed)
+        self._began_with_total = self.show_total
+        settings = Settings(face="numerals", show_sum=self.show_total)
+        self._table = TableSession(self.game, settings, Host("play"), visit)
+        self._table.watch(self._follow_table)
+        self._table.watch(changed)
+
+    def parts(self) -> Mapping[str, Session[Any]]:
+        return {"table": self._table}
+
+    def handle(self, command: Command) -> None:
+        super().handle(command)
+        self._table.settings = replace(self._table.settings, show_sum=self.show_total)
+        self._table.changed()
+
+    def own_history(self) -> list[Given]:
+        total: list[Given] = [{"do": "total"}] if self.show_total != self._began_with_total else []
+        return total + [{"do": "move", "id": str(move)} for move in self.game.moves]
+
+    def restore(self, history: list[Given]) -> None:
+        for command in history:
+            if command.get("do") == "move":
+                self.game.play(str(command.get("id")))
+            else:
+                self.handle(command)
+
+    def _follow_table(self) -> None:
+        self.show_total = self._table.settings.show_sum
