@@ -12,7 +12,7 @@ def test_the_examples_in_the_kits_page_run():
         r"```python\n(.*?)```", (DOCS / "kit.md").read_text("utf-8"), re.DOTALL
     ):
         exec(block, names)
-    assert len(names["lesson"].flow.steps) == 6
+    assert len(names["lesson"].steps) == 6
 
 
 def test_every_skill_and_slip_is_described():

@@ -26,7 +26,8 @@ export function showCourse({ line, host, signal, frame }) {
 
 /** @param {Tile} lesson */
 function tileOf({ number, href, title, ages, aim, picture: markup, percent, problem }) {
-  const state = percent === 100 ? [icon("tick"), phrase("Done")] : [phrase("{percent}% done", { percent })];
+  const state =
+    percent === 100 ? [icon("tick"), phrase("Done")] : [phrase("{percent}% done", { percent })];
   const cover = { class: "fl-cover fu-felt", "aria-hidden": true };
   const tile = element(
     "a",

@@ -3,6 +3,7 @@
 /** @import { Command, Snapshot } from "./shapes.d.ts" */
 
 import { screen, showPart } from "../link/screen.js";
+import { mindStorage } from "../storage/lasting.js";
 import { button, linkButton, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
@@ -14,7 +15,7 @@ import { showTaskWithWork } from "./work.js";
 
 /** @param {Stage<Snapshot, Command>} stage */
 export function showLesson(stage) {
-  const { line, host, signal } = stage;
+  const { line, host, signal, frame } = stage;
   const top = element("div");
   const strip = element("nav", { class: "fl-steps", "aria-label": phrase("Steps") });
   const tools = element("div", { class: "fl-tools" });
@@ -34,8 +35,11 @@ export function showLesson(stage) {
     morph(tools, [restartButton(lesson)]);
     morph(start, [stepButton(phrase("Back"), "back", index - 1, index > 0)]);
     morph(end, [index < steps.length ? nextButton(lesson) : onwardLink(lesson)]);
-    if (index !== shown) requestAnimationFrame(() => centreOpenStep(strip));
+    if (index === shown) return;
     shown = index;
+    requestAnimationFrame(() => centreOpenStep(strip));
+    if (index === steps.length && frame.isWhole) mindStorage(stage);
+    else frame.notices.hide("may-erase");
   }
 
   for (const each of [strip, start, end]) {

@@ -11,7 +11,7 @@ import { element } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
 import { phrase } from "../ui/phrases.js";
 
-/** @param {Stage<GuestView & Envelope, never>} stage */
+/** @param {Stage<GuestView & Envelope, unknown>} stage */
 async function showWidget(stage) {
   const host = stage.host.appendChild(element("div", { class: "fl-guest", translate: "no" }));
   if (await showGuest(stage, stage.line.snapshot.model_id, host)) return;

@@ -17,6 +17,7 @@ import { Link } from "./link.js";
  * @property {AbortSignal} signal
  * @property {Frame} frame the dialog, the notices and the size, shared by a screen's parts
  * @property {Store} store
+ * @property {Model} model only for `showGuest`
  */
 
 /** @type {Map<string | null, Store>} */
@@ -43,7 +44,7 @@ export function screen(view) {
     keepDocuments(link, store, frame.notices, signal);
     sayWhenSilent(link, frame, signal);
     if (isWhole) askQuietly();
-    view({ line: link.line(), host: frame.body, signal, frame, store });
+    view({ line: link.line(), host: frame.body, signal, frame, store, model });
     return () => lifetime.abort();
   }
   return { render };

@@ -90,7 +90,7 @@ class LessonSession(Session[LessonView]):
             self._report()
 
     def _go(self, *, step: int) -> None:
-        if 0 <= step <= self._furthest() and step != self.index:
+        if self._can_open(step) and step != self.index:
             self.open(step)
 
     def _restart(self) -> None:
@@ -114,7 +114,7 @@ class LessonSession(Session[LessonView]):
 
     def describe(self) -> LessonView:
         self.work.session_of(self.step)  # One with a single slide is done as soon as it is seen.
-        plan, progress, furthest = self.plan, self.work.progress, self._furthest()
+        plan, progress = self.plan, self.work.progress
         is_page = self._address.view == "page"
         return {
             "title": plan.title,
@@ -124,11 +124,11 @@ class LessonSession(Session[LessonView]):
                 {
                     "title": step.title,
                     "is_done": self.work.is_done(step),
-                    "is_reachable": index <= furthest,
+                    "is_reachable": self._can_open(index),
                 }
                 for index, step in enumerate(plan.steps)
             ],
-            "can_go_on": self.index < furthest,
+            "can_go_on": self._can_open(self.index + 1),
             "next": self._next(),
             "one_page": self._viewed("page") if self._has_prose and not is_page else None,
             "by_steps": self._viewed("steps") if self._has_prose and is_page else None,
@@ -154,9 +154,14 @@ class LessonSession(Session[LessonView]):
     def _first_undone(self) -> int:
         return next(n for n, step in enumerate(self._steps()) if not self.work.is_done(step))
 
-    def _furthest(self) -> int:
-        is_locked = self.plan.locked and self._address.steps != "all"
-        return max(self.index, self._first_undone()) if is_locked else len(self.plan.steps)
+    def _can_open(self, index: int) -> bool:
+        if not 0 <= index <= len(self.plan.steps):
+            return False
+        if not self.plan.locked or self._address.steps == "all":
+            return True
+        marks, step = self.work.progress.marks, self._steps()[index]
+        is_begun = step.id in marks.done or step.id in marks.work
+        return is_begun or index <= max(self.index, self._first_undone())
 
     def _viewed(self, view: str) -> str:
         return self.visit.href("", replace(self._address, view=view))

@@ -193,12 +193,13 @@ class Plan:
             raise FifteensError('An equation has one blank, as in "15 = ? + 7".')
         low = int(answer // 5 * 5)
         narrowed = phrase("It is from {low} to {high}.", low=low, high=low + 5)
+        written = f"{answer:.12g}"
         asked = NumberQuestion(
             prompt=self._text(prompt),
             answer=answer,
             within=within,
             equation=equation,
-            worked=self._text(why or phrase("The answer is {number}.", number=f"{answer:.12g}")),
+            worked=self._text(why or phrase("The answer is {number}.", number=written)),
             help=_help(self._text(hint), hint_picture, narrowed),
             given=_pictures(picture),
         )
