@@ -16,6 +16,7 @@ from ..frontend import bundle
 from ..teaching.races.chart import Chart, chart_svg
 from ..teaching.races.experiment import Experiment
 from .canvas import LiveCanvas
+from .claim import has_reader
 from .visit import is_served
 
 _CHART_HEIGHT = 380
@@ -40,7 +41,7 @@ class Race:
 
     def preview(self) -> None:
         """Show how it ends from deal 1. A pupil's page under Voilà does without."""
-        if not is_served():
+        if has_reader():
             display(_still(self._started(None)), raw=True)  # type: ignore[no-untyped-call]
 
     def _started(self, games: int | None) -> Experiment:

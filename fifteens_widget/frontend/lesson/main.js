@@ -16,7 +16,7 @@ import { showTaskWithWork } from "./work.js";
 /** @param {Stage<Snapshot, Command>} stage */
 export function showLesson(stage) {
   const { line, host, signal, frame } = stage;
-  const top = element("div");
+  const top = element("div", { class: "fl-top" });
   const strip = element("nav", { class: "fl-steps", "aria-label": phrase("Steps") });
   const tools = element("div", { class: "fl-tools" });
   const [start, end] = [element("div"), element("div")];

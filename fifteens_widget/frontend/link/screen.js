@@ -54,7 +54,7 @@ export function screen(view) {
  * Show a part of a screen in `host`, for as long as Python has a part of that name.
  * @template {Envelope} Snapshot
  * @template Command
- * @param {Omit<Stage<Envelope, never>, "host">} stage the whole that it is part of
+ * @param {Omit<Stage<Envelope, any>, "host">} stage the whole that it is part of
  * @param {string} name
  * @param {HTMLElement} host
  * @param {(stage: Stage<Snapshot, Command>) => void} view
