@@ -31,7 +31,7 @@ def binder_links(repository: str) -> BinderLinks:
     return BinderLinks(
         play=launch + quote("voila/render/notebooks/play.ipynb", safe=""),
         lessons=launch + quote("voila/render/notebooks/course.ipynb", safe=""),
-        lab=launch + quote("lab/tree/notebooks/course.ipynb", safe=""),
+        lab=launch + quote("lab/tree/notebooks/start.ipynb", safe=""),
     )
 
 

@@ -1,12 +1,17 @@
-"""Where the notebooks are, and working copies of them."""
+"""Where the notebooks are."""
 
-import shutil
-from dataclasses import dataclass, field
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 
+from fifteens_widget.engine.errors import quoted
 from fifteens_widget.hosting import HostingError
+from fifteens_widget.protocol import Visit
+from fifteens_widget.teaching.lessons import lesson_named, lessons_in
+from fifteens_widget.text import phrase
 
 FRONT_DOOR = "play.ipynb"
+START_PAGE = "start.ipynb"
 _IN_THE_HEADER = ("course.ipynb", "practice.ipynb")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -33,26 +38,10 @@ def notebooks_in(folder: Path) -> dict[str, Path]:
     return {path.name: path for path in (*ours, *folder.glob("[!.]*.ipynb")) if path.is_file()}
 
 
-@dataclass
-class Copies:
-    """The names that were copied, and those left alone because they differ from ours."""
-
-    added: list[str] = field(default_factory=list)
-    kept: list[str] = field(default_factory=list)
-
-
-def copy_notebooks(folder: Path) -> Copies:
-    """Give the folder each notebook that it lacks."""
-    copies = Copies()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for source in sorted(bundled_notebooks().glob("*.ipynb")):
-            target = folder / source.name
-            if not target.exists():
-                shutil.copyfile(source, target)
-                copies.added.append(source.name)
-            elif target.read_bytes() != source.read_bytes():
-                copies.kept.append(source.name)
-    except OSError as error:
-        raise HostingError(f"Cannot put the notebooks in {folder}: {error.strerror}.") from error
-    return copies
+def link_to_lesson(folder: Path, visit: Visit) -> str | None:
+    """Where `?lesson=` leads, if the address has it. Raises if the folder has no such lesson."""
+    if "lesson=" not in visit.query.lower() or (name := visit.address.lesson) is None:
+        return None
+    if not (lesson := lesson_named(name, lessons_in(folder))):
+        raise HostingError(phrase("There is no lesson called {name}.", name=quoted(name)))
+    return visit.href(quote(lesson.file), replace(visit.address, lesson=None))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from fifteens_widget.hosting.notebooks import FRONT_DOOR
+from fifteens_widget.hosting.notebooks import START_PAGE
 
 
 def open_lab(folder: Path, port: int, *, open_browser: bool) -> None:
@@ -13,7 +13,7 @@ def open_lab(folder: Path, port: int, *, open_browser: bool) -> None:
         [
             f"--ServerApp.root_dir={folder}",
             f"--port={port}",
-            f"--LabApp.default_url=/lab/tree/{FRONT_DOOR}",
+            f"--LabApp.default_url=/lab/tree/{START_PAGE}",
             # Jupyter's refusal to run as root would stop anyone working in a container.
             "--allow-root",
             # These three would otherwise contact other hosts.

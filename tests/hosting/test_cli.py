@@ -1,3 +1,4 @@
+import json
 import os
 import socket
 import subprocess
@@ -9,7 +10,8 @@ import pytest
 
 from fifteens_widget.cli import main
 from fifteens_widget.hosting import HostingError
-from fifteens_widget.hosting.notebooks import bundled_notebooks, copy_notebooks
+from fifteens_widget.hosting.copies import copy_notebooks
+from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.hosting.voila import ports
 from tests import harness
 from tests.hosting.client import Client
@@ -45,6 +47,7 @@ def test_a_folder_without_the_game_is_refused_in_a_sentence(tmp_path, capsys):
     assert capsys.readouterr().err.startswith(f"fifteens: There is no play.ipynb in {tmp_path}")
 
 
+@pytest.mark.slow
 def test_a_taken_port_is_explained_and_the_next_is_used():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -67,6 +70,7 @@ def test_the_server_is_for_this_computer_alone(server):
     assert Client(server.url).get("", headers={"Host": "example.test"}).status_code == 403
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["terminate", "kill"])
 def test_no_kernel_outlives_the_server(how):
     with harness.fifteens() as server:
@@ -77,13 +81,44 @@ def test_no_kernel_outlives_the_server(how):
         harness.wait_until(lambda: not any(map(harness.is_running, family)), "kernels to end", 20)
 
 
-def test_copying_notebooks_never_overwrites_an_edit(tmp_path):
+def edit(path):
+    notebook = json.loads(path.read_bytes())
+    notebook["cells"][0]["source"] = "# Mine"
+    path.write_text(json.dumps(notebook))
+    return path.read_bytes()
+
+
+def test_an_edited_copy_of_todays_notebook_is_left_alone(tmp_path):
     names = sorted(path.name for path in bundled_notebooks().glob("*.ipynb"))
     assert copy_notebooks(tmp_path / "new").added == names
-    (tmp_path / "new/play.ipynb").write_text("mine")
-    again = copy_notebooks(tmp_path / "new")
-    assert (again.added, again.kept) == ([], ["play.ipynb"])
-    assert (tmp_path / "new/play.ipynb").read_text() == "mine"
+    mine = edit(tmp_path / "new/play.ipynb")
+    again = copy_notebooks(tmp_path / "new", update=True)
+    assert (again.added, again.older) == ([], [])
+    assert (tmp_path / "new/play.ipynb").read_bytes() == mine
+
+
+def test_lab_says_how_to_update_older_copies_and_keeps_them(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("fifteens_widget.hosting.start_lab.open_lab", lambda *_, **__: None)
+    lesson = harness.write_notebook(tmp_path / "03-the-pile.ipynb", "# As released, and edited")
+    mine = lesson.read_bytes()
+    (tmp_path / "play.ipynb").write_text("{")
+    (tmp_path / "earlier-1").mkdir()
+
+    main(["lab", str(tmp_path)])
+    said = capsys.readouterr().out
+    assert "older release, and still work: 03-the-pile.ipynb, play.ipynb." in said
+    assert f"fifteens lab --update {tmp_path}" in said
+    assert lesson.read_bytes() == mine
+
+    main(["lab", "--update", str(tmp_path)])
+    assert (tmp_path / "earlier-2" / lesson.name).read_bytes() == mine
+    assert "Lesson(" in lesson.read_text("utf-8")
+    assert copy_notebooks(tmp_path).older == []
+
+
+def test_lab_opens_on_the_start_page(lab, page):
+    page.goto(f"{lab.url}?token={lab.token}")
+    page.wait_for_function("window.jupyterapp?.shell.currentWidget?.title.label == 'start.ipynb'")
 
 
 def test_lab_refuses_a_file_for_its_folder(capsys):

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from fifteens_widget.hosting.notebooks import copy_notebooks
+from fifteens_widget.hosting.copies import copy_notebooks
 from fifteens_widget.hosting.templates import TEMPLATES
-from tests.harness import ROOT, free_port, kernel_id, open_page, running
+from tests.harness import ROOT, free_port, kernel_id, open_page, pseudo, running
 from tests.hosting.client import Client
 
 USERS = ("ada", "ben")
@@ -47,7 +47,10 @@ def hub(tmp_path):
         "Spawner": {
             "args": ["--allow-root"],
             "http_timeout": 120,
-            "environment": {"JUPYTER_PATH": str(tmp_path / "data")},
+            "environment": {
+                "JUPYTER_PATH": str(tmp_path / "data"),
+                "FIFTEENS_LOCALES": os.environ["FIFTEENS_LOCALES"],
+            },
             "default_url": "/voila/render/course.ipynb",
         },
     }
@@ -74,6 +77,11 @@ def test_two_users_each_get_the_lessons_and_the_game(hub, new_page):
     assert kernel_id(ada) != kernel_id(ben)
     stranger = Client(hub).get(f"user/ada/voila/render/{LESSON}", allow_redirects=False)
     assert stranger.status_code == 302
+
+    ada.goto(f"{hub}user/ada/voila/render/play.ipynb?lesson=3&view=page&lang={pseudo.TAG}")
+    expect(ada.locator("main:not([aria-busy]) .page-code").first).to_be_visible()
+    expect(ada).to_have_url(re.compile("03-the-pile.ipynb"))
+    expect(ada.locator("html")).to_have_attribute("lang", pseudo.TAG)
 
     open_page(ben, f"{hub}user/ben/voila/render/play.ipynb?deal=1")
     ben.get_by_role("button", name=re.compile("^jack of diamonds")).tap()

@@ -3,15 +3,32 @@
 import re
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness import is_running, open_page, running, wait_until
 from tests.hosting.client import Client
 
+pytestmark = pytest.mark.slow
+
+# The first two kernels are given a port that is taken.
+TAKE_A_PORT = """
+import socket
+from jupyter_client.connect import LocalPortCache
+taken, find, asked = socket.create_server(("127.0.0.1", 0)), LocalPortCache.find_available_port, []
+def find_or_lose(self, ip):
+    asked.append(find(self, ip))
+    if len(asked) not in (1, 7):
+        return asked[-1]
+    self.currently_used_ports.add(taken.getsockname()[1])
+    return taken.getsockname()[1]
+LocalPortCache.find_available_port = find_or_lose
+"""
+
 
 def fifteens_with(setting, cwd=None):
     script = (
-        f"from fifteens_widget.hosting.voila import kernel_pool; kernel_pool.{setting}\n"
+        f"from fifteens_widget.hosting.voila import kernel_pool\n{setting}\n"
         "from fifteens_widget.cli import main; main(['--port', '0', '--no-browser'])"
     )
     return running([sys.executable, "-P", "-c", script], cwd=cwd)
@@ -20,7 +37,7 @@ def fifteens_with(setting, cwd=None):
 def test_a_kernel_whose_page_never_says_goodbye_is_ended_and_the_spare_is_not(tmp_path):
     for name in ("random.py", "voila.py"):  # Nor does it matter what is in the current folder.
         (tmp_path / name).write_text("raise SystemExit('imported')")
-    with fifteens_with("ABANDONED_AFTER_SECONDS = 8", tmp_path) as server:
+    with fifteens_with("kernel_pool.ABANDONED_AFTER_SECONDS = 8", tmp_path) as server:
         page = Client(server.url).get("").text
         assert "widget-view" in page
         used = re.search(r'"kernelId": "([\w-]+)"', page)[1]
@@ -31,7 +48,7 @@ def test_a_kernel_whose_page_never_says_goodbye_is_ended_and_the_spare_is_not(tm
 
 
 def test_kernels_start_afresh_where_forking_is_not_safe(page):
-    with fifteens_with("CAN_FORK = False") as server:
+    with fifteens_with("kernel_pool.CAN_FORK = False") as server:
         open_page(page, server.url + "?deal=1")
         page.get_by_role("button", name="jack of diamonds").click()
         expect(page.get_by_role("button", name="Undo", exact=True)).to_be_enabled()
@@ -39,3 +56,9 @@ def test_kernels_start_afresh_where_forking_is_not_safe(page):
         assert kernel.ppid() == server.process.pid
         page.close()
         wait_until(lambda: not is_running(kernel), "the kernel to end")
+
+
+def test_a_kernel_that_loses_the_race_for_its_port_is_started_again():
+    with fifteens_with(TAKE_A_PORT) as server:
+        assert "data-widget" in Client(server.url).get("").text
+        assert server.output.count("ZMQError: Address already in use") >= 2

@@ -1,3 +1,4 @@
+import json
 import re
 import sys
 import threading
@@ -7,8 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import harness
-from tests.harness import axe_violations, is_running, open_page, wait_until, write_notebook
+from tests.harness import axe_violations, is_running, open_page, pseudo, wait_until, write_notebook
+from tests.hosting.client import Client
 from tests.hosting.counter import COUNTER
+
+pytestmark = pytest.mark.slow
 
 LESSON = """md:# Pairs & <i>sums</i>
 
@@ -20,6 +24,31 @@ Go to [the game](play.ipynb?game=nines) or read `code`.
 |---|---|
 | 7 + 8 | 15 |
 """
+
+
+STOCK = """
+import ipywidgets as w
+slider = w.IntSlider(4, description="Total")
+names = w.Dropdown(options=["nines", "tens"], description="Game")
+said = w.interactive_output(lambda n, game: print(game, n), {"n": slider, "game": names})
+first = w.VBox([slider, names, w.Button(description="Go", icon="check", button_style="info"), said])
+w.Tab([first, w.Label("Behind")], titles=["One", "Two"])
+"""
+LOOKS = """() => Object.fromEntries([
+  ".noUi-handle", ".noUi-target", ".widget-dropdown select", ".widget-button", ".widget-button i",
+  ".widget-tab-contents", ".widget-tab .lm-TabBar-tab", ".widget-label",
+].map((selector) => {
+  const style = getComputedStyle(document.querySelector(selector));
+  const names = ["color", "backgroundColor", "borderTopColor", "fontSize", "fontFamily", "height"];
+  return [selector, names.map((name) => style[name])];
+}))"""
+
+
+def tagged(path, *tags):
+    notebook = json.loads(path.read_bytes())
+    for cell, tag in zip(notebook["cells"], tags, strict=True):
+        cell["metadata"]["tags"] = tag.split()
+    path.write_text(json.dumps(notebook))
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +69,14 @@ def site(tmp_path_factory):
         "import sys; print(sys.executable, [m for m in ('debugpy', 'jedi') if sys.modules.get(m)])",
         kernelspec={"name": "elsewhere", "display_name": "Elsewhere", "language": "python"},
     )
+    write_notebook(folder / "stock.ipynb", STOCK)
+    write_notebook(folder / "canvas.ipynb", "import ipycanvas; ipycanvas.Canvas()")
+    write_notebook(
+        folder / "table.ipynb", "md:Prose", "from fifteens_widget import *; Table.page()"
+    )
+    write_notebook(folder / "my own.ipynb", "from fifteens_widget.kit import *; Lesson('Mine');")
+    cells = ("md:For adults", "md:Press Run", "ran = ['step']", "ran += ['essay']", "print(*ran)")
+    tagged(write_notebook(folder / "essay.ipynb", *cells), "teacher", "lab-only", "", "essay", "")
     (folder / "damaged.ipynb").write_text("{")
     with harness.fifteens("--notebooks", folder, "--base-url", "school/maths") as running:
         yield running
@@ -163,3 +200,81 @@ def test_a_widget_works_in_the_lab_and_after_a_reload(lab, page):
     count_once(page)
     lab.reload(page)
     expect(page.get_by_role("button", name="Count 1")).to_be_visible()
+
+
+def test_a_failing_cell_gives_the_terminal_its_traceback(site):
+    Client(site.url).get("broken.ipynb")
+    site.wait_for(r"(?s)broken.ipynb failed.*1 / 0.*ZeroDivisionError")
+
+
+def test_an_essay_is_run_and_shown_only_when_read_as_one_page(site, page):
+    open_page(page, site.url + "essay.ipynb")
+    expect(page.locator("main")).to_have_text("step", use_inner_text=True)
+    expect(page.get_by_role("navigation")).to_have_count(0)
+    open_page(page, site.url + "essay.ipynb?view=page")
+    shown = "For adults ran += ['essay'] step essay"
+    expect(page.locator("main")).to_have_text(shown, use_inner_text=True)
+    assert axe_violations(page) == []
+    page.get_by_role("link", name="Play").click()
+    expect(page).to_have_title("Front door")
+
+
+def test_an_address_can_name_a_lesson(site):
+    def ask(query):
+        return Client(site.url).get(query, allow_redirects=False)
+
+    assert ask("?lesson=my+own&view=page").headers["location"] == "my%20own.ipynb?view=page"
+    missing = ask("play.ipynb?lesson=<b>")
+    assert missing.status_code == 404
+    assert re.search("no lesson called .&lt;b&gt;", missing.text)
+
+
+def test_a_folder_without_practice_is_served_ours(site, page):
+    open_page(page, site.url + "practice.ipynb")
+    expect(page.get_by_role("button", name="Mix it up")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["missing.ipynb", "damaged.ipynb", "broken.ipynb"])
+def test_our_own_words_are_in_the_readers_language(site, new_page, path):
+    page = new_page("phone", allow=["status of (404|500)"])
+    open_page(page, f"{site.url}{path}?lang={pseudo.TAG}")
+    expect(page.locator("html")).to_have_attribute("lang", pseudo.TAG)
+    assert [fault for fault in pseudo.faults(page) if path.split(".")[0] not in fault] == []
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_stock_widgets_look_and_behave_as_in_lab(site, lab, new_page, theme):
+    page = open_page(new_page(dark=theme == "Dark"), site.url + "stock.ipynb")
+    in_lab = new_page()
+    lab.run(in_lab, STOCK)
+    lab.command(in_lab, "apputils:change-theme", theme=f"JupyterLab {theme}")
+    in_lab.locator(f"body[data-jp-theme-name$={theme}] .noUi-handle").wait_for()
+    looks = in_lab.evaluate(LOOKS)
+    lab.command(in_lab, "apputils:change-theme", theme="JupyterLab Light")
+    assert page.evaluate(LOOKS) == looks
+    assert page.evaluate("document.fonts.load('900 1em \"Font Awesome 5 Free\"')")
+
+    page.get_by_role("slider").press("ArrowRight")
+    page.get_by_role("combobox").select_option("tens")
+    expect(page.get_by_text("tens 5")).to_be_visible()
+    page.get_by_text("Two").click()
+    expect(page.get_by_text("Behind")).to_be_visible()
+    expect(page.get_by_role("slider")).to_be_hidden()
+
+
+def test_silence_is_said_once_by_a_screen_that_shares_its_page_with_prose(site, new_page):
+    page = open_page(new_page(allow=["WebSocket|404"]), site.url + "table.ipynb")
+    page.get_by_text("Prose").click()  # The table does not cover it.
+    page.clock.install()
+    site.kernel_of(page).kill()
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    page.wait_for_function("jupyterapp.widgetManager.kernel.isDisposed")
+    page.clock.run_for(10_000)
+    expect(page.get_by_text("not answering")).to_have_count(1)
+
+
+def test_pointing_at_a_canvas_whose_kernel_has_gone_throws_nothing(site, new_page):
+    page = open_page(new_page(allow=["WebSocket|404"]), site.url + "canvas.ipynb")
+    site.kernel_of(page).kill()
+    page.wait_for_function("jupyterapp.widgetManager.kernel.isDisposed")
+    page.locator("canvas").click()

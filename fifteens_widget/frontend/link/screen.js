@@ -6,6 +6,7 @@ import { Frame } from "../ui/frame.js";
 import { phrase, useCatalogue } from "../ui/phrases.js";
 import { keepDocuments } from "./documents.js";
 import { Link } from "./link.js";
+import { recover } from "./recovery.js";
 
 /**
  * What a view is given. It draws in `host`, and hangs every outside listener on `signal`.
@@ -47,7 +48,7 @@ export function screen(view) {
     view({ line: link.line(), host: frame.body, signal, frame, store, model });
     return () => lifetime.abort();
   }
-  return { render };
+  return { initialize: recover, render };
 }
 
 /**

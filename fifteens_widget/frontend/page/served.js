@@ -7,6 +7,7 @@ import { phrase } from "../ui/phrases.js";
 import { followSize } from "../ui/size.js";
 import {
   drawWidgets,
+  dropMessagesToNowhere,
   endKernelWithPage,
   isConnected,
   letWidgetsLoadSlowly,
@@ -54,6 +55,7 @@ async function load() {
   const patience = setTimeout(sayLost, LONGEST_LOADING_MS);
   main.toggleAttribute("data-crowded", main.querySelectorAll(":scope > :not(script)").length > 1);
   await drawWidgets([...main.querySelectorAll("[data-widget]")]);
+  dropMessagesToNowhere();
   await styleAsLabWhenNeeded();
   clearTimeout(patience);
   notices.hide("silence");

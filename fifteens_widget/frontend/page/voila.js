@@ -72,6 +72,19 @@ export function nameThemeAsLabDoes() {
   apply();
 }
 
+/**
+ * A dead kernel's channels throw "Cannot send", as they do once the page starts to unload, and
+ * ipycanvas sends every movement of the pointer with no thought of that.
+ */
+export function dropMessagesToNowhere() {
+  const manager = widgetManager();
+  manager?.kernel?.disposed.connect(() => {
+    for (const model of Object.values(manager._models)) {
+      model.then((/** @type {{ comm: unknown }} */ widget) => delete widget.comm);
+    }
+  });
+}
+
 export function isConnected() {
   const kernel = widgetManager()?.kernel;
   return kernel?.connectionStatus === "connected" && kernel.status !== "dead";

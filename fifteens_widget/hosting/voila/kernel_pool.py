@@ -1,11 +1,13 @@
 """Starting kernels ahead of need, and making sure that none outlives its page."""
 
 import asyncio
+import contextlib
+import queue
 import sys
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
@@ -14,11 +16,13 @@ from jupyter_server.services.kernels.kernelmanager import (
     ServerKernelManager,
 )
 
+from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.voila.forking import CAN_FORK, KERNEL_MODULE, ForkingProvisioner
 
 KERNEL_NAME = "python3"
 # How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
 ABANDONED_AFTER_SECONDS = 120
+_STARTS_TO_TRY = 4
 
 
 class OwnKernelSpecs(KernelSpecManager):
@@ -41,10 +45,22 @@ class OwnKernelSpecs(KernelSpecManager):
 class OwnKernel(ServerKernelManager):
     """One kernel, forked where that is safe."""
 
-    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
-        if CAN_FORK and self.provisioner is None:
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        if CAN_FORK:
             self.provisioner = ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
-        return await super()._async_pre_start_kernel(**options)
+
+    async def has_started(self) -> bool:
+        """Wait until it answers or dies."""
+        client = self.client()
+        client.kernel_info()
+        try:
+            while await ensure_async(self.is_alive()):
+                with contextlib.suppress(queue.Empty):
+                    return bool(await client.get_shell_msg(timeout=0.2))
+            return False
+        finally:
+            client.shell_channel.close()
 
 
 class KernelPool(AsyncMappingKernelManager):
@@ -114,4 +130,10 @@ class KernelPool(AsyncMappingKernelManager):
             await super().cull_kernel_if_idle(kernel_id)
 
     async def _start(self) -> str:
-        return await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)
+        """A kernel dies if another program takes one of its ports before it has bound them."""
+        for _ in range(_STARTS_TO_TRY):
+            kernel_id = await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)
+            if await cast(OwnKernel, self.get_kernel(kernel_id)).has_started():
+                return kernel_id
+            await self.release(kernel_id)
+        raise HostingError("No kernel would start. What is printed above may say why.")

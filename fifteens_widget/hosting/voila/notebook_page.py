@@ -1,11 +1,14 @@
 """What our Voilà template shows of a notebook, on our own server or on any other."""
 
-from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat import NotebookNode
 
+from fifteens_widget.engine import FifteensError
+from fifteens_widget.hosting.notebooks import link_to_lesson
 from fifteens_widget.hosting.templates import Kit
 from fifteens_widget.widgets.visit import served_visit
 
@@ -14,26 +17,32 @@ class OfferPage(Preprocessor):
     """Named in the template's `conf.json`, which is all that Binder or JupyterHub is told."""
 
     def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> tuple[Any, Any]:
-        resources["notebook_page"] = lambda cells: NotebookPage(nb, query_behind(cells))
+        resources["notebook_page"] = lambda cells: NotebookPage(nb, *_request_behind(cells))
         return nb, resources
 
 
-def query_behind(cell_generator: Callable[..., object]) -> str:
-    """Voilà gives a template no request, only methods of the renderer that holds one."""
-    handler = cell_generator.__self__.request_handler  # type: ignore[attr-defined]
-    return str(handler.request.query) if handler else ""  # A preheated page has none yet.
+def _request_behind(cell_generator: Any) -> tuple[str, Path]:
+    """The query and the folder. Voilà gives a template only methods of the object that has them."""
+    renderer = cell_generator.__self__
+    handler = renderer.request_handler  # A preheated page has none yet.
+    path = Path(renderer.contents_manager.root_dir, renderer.notebook_path)
+    return handler.request.query if handler else "", path.parent
 
 
 class NotebookPage:
     """Leaves in `notebook` only the cells that are to run."""
 
-    def __init__(self, notebook: NotebookNode, query: str) -> None:
+    def __init__(self, notebook: NotebookNode, query: str, folder: Path) -> None:
         self.visit = served_visit(query)
         self.kit = Kit(self.visit.language)
         self.is_essay = not self.visit.is_whole
         self.title: str | None = notebook.metadata.get("title") or _first_heading(notebook)
-        if not self.is_essay:
-            notebook.cells = [cell for cell in notebook.cells if "essay" not in _tags(cell)]
+        self.leads_to: str | None = None
+        with suppress(FifteensError):
+            self.leads_to = link_to_lesson(folder, self.visit)
+        left_out = {"lab-only"} if self.is_essay else {"lab-only", "essay"}
+        cells = [] if self.leads_to else notebook.cells
+        notebook.cells = [cell for cell in cells if _tags(cell).isdisjoint(left_out)]
         has_prose = any(c.cell_type == "markdown" and self.shows(c) for c in notebook.cells)
         wants_no_margins = notebook.metadata.get("fifteens", {}).get("full_page")
         self.is_for_reading = self.is_essay or (has_prose and not wants_no_margins)

@@ -13,7 +13,8 @@ from tornado.web import HTTPError
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 
-from fifteens_widget.hosting.notebooks import FRONT_DOOR, notebooks_in
+from fifteens_widget.engine import FifteensError
+from fifteens_widget.hosting.notebooks import FRONT_DOOR, link_to_lesson, notebooks_in
 from fifteens_widget.hosting.templates import Templates
 from fifteens_widget.hosting.voila.kernel_pool import KernelPool
 from fifteens_widget.protocol import Visit
@@ -137,6 +138,12 @@ class NotebookHandler(BaseHandler):
     async def get(self, name: str = FRONT_DOOR) -> None:
         if len(self.request.query) > MAX_QUERY_LENGTH:
             raise HTTPError(414)
+        try:
+            if link := link_to_lesson(self.pages.folder, self.visit):
+                self.redirect(link)
+                return
+        except FifteensError as error:
+            raise PageError(404, _EXPLANATIONS[404][0], error.text) from error
         renderer = await self._renderer(self._path_of(name))
         kernel_id = await self.claim_kernel(name)
         renderer.notebook.cells.insert(0, nbformat.v4.new_code_cell(self.setup_code(name)))

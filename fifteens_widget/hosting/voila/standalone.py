@@ -81,14 +81,14 @@ class Server(Voila):  # type: ignore[misc]
 
     def serve(self, ip: str, port: int, *, open_browser: bool) -> None:
         """Serve until Ctrl+C or SIGTERM, then end every kernel."""
-        self._init_asyncio_patch()
         # A mistyped address is the visitor's business, and their page says so.
         logging.getLogger("tornado").setLevel(logging.ERROR)
         with (
             tempfile.TemporaryDirectory(prefix="fifteens-") as self.connection_dir,
             contextlib.suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop,  # ZeroMQ needs it.
         ):
-            asyncio.run(self._serve(ip, port, open_browser))
+            loop.run(self._serve(ip, port, open_browser))
 
     def greet(self) -> str:
         """Print how to reach the server, and return the address for its owner's browser."""
