@@ -26,6 +26,7 @@ Go to [the game](play.ipynb?game=nines) or read `code`.
 """
 
 
+TABLE = "from fifteens_widget import Table; Table.page()"
 STOCK = """
 import ipywidgets as w
 slider = w.IntSlider(4, description="Total")
@@ -71,9 +72,7 @@ def site(tmp_path_factory):
     )
     write_notebook(folder / "stock.ipynb", STOCK)
     write_notebook(folder / "canvas.ipynb", "import ipycanvas; ipycanvas.Canvas()")
-    write_notebook(
-        folder / "table.ipynb", "md:Prose", "from fifteens_widget import *; Table.page()"
-    )
+    write_notebook(folder / "table.ipynb", "md:Prose", TABLE)
     write_notebook(folder / "my own.ipynb", "from fifteens_widget.kit import *; Lesson('Mine');")
     cells = ("md:For adults", "md:Press Run", "ran = ['step']", "ran += ['essay']", "print(*ran)")
     tagged(write_notebook(folder / "essay.ipynb", *cells), "teacher", "lab-only", "", "essay", "")

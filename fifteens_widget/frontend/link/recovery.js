@@ -3,6 +3,7 @@
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const LABS_PATIENCE_MS = 2000;
+const LOOKS = 10;
 
 /**
  * A widget's `initialize`. It does nothing outside Jupyter.
@@ -12,7 +13,7 @@ export function recover({ model }) {
   const manager = model.widget_manager;
   if (!manager?.restored) return;
   hearAgain(model.set({})); // anywidget hands out a stand-in, but `set` returns the model itself.
-  if (manager.context) drawLostOutputs(manager);
+  if (manager.context) watchForLostOutputs(manager);
 }
 
 /**
@@ -32,12 +33,18 @@ function hearAgain(model) {
  * After a reload, JupyterLab may say "model not found" of a model that came while it was busy.
  * @param {any} manager
  */
+async function watchForLostOutputs(manager) {
+  const watched = Symbol.for("fifteens: watching for lost outputs");
+  if (manager[watched]) return;
+  manager[watched] = true;
+  for (let looks = 0; looks < LOOKS && !manager.isDisposed; looks += manager.restoredStatus) {
+    await new Promise((resolve) => setTimeout(resolve, LABS_PATIENCE_MS));
+    await drawLostOutputs(manager);
+  }
+}
+
+/** @param {any} manager */
 async function drawLostOutputs(manager) {
-  const looked = Symbol.for("fifteens: looking for lost outputs");
-  if (manager[looked]) return;
-  manager[looked] = true;
-  do await new Promise((resolve) => setTimeout(resolve, LABS_PATIENCE_MS + 200));
-  while (!manager.restoredStatus && !manager.isDisposed);
   const messages = document.querySelectorAll(".jp-OutputArea-output.jupyter-widgets");
   if (![...messages].some((node) => node.textContent?.endsWith("model not found"))) return;
   for (const { outputs } of manager.context?.model.cells ?? []) {
