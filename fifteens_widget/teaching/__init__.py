@@ -5,6 +5,7 @@ from . import reporting
 from .lessons.course import LESSONS, LessonInfo
 from .tasks.bonds import ways
 from .tasks.marking import Attempt, Task
+from .tasks.recalling import recalled
 from .tasks.skills import LEVELS, SKILLS, Skill, make_task, skill_label, skills_for, task_for_fact
 from .tasks.slips import SLIPS
 from .tasks.task_session import TaskSession
@@ -21,6 +22,7 @@ __all__ = [
     "TaskSession",
     "make_task",
     "read_number",
+    "recalled",
     "reporting",
     "skill_label",
     "skills_for",

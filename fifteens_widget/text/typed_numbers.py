@@ -15,6 +15,8 @@ for _tens, _word in enumerate(_TENS.split(), 2):
     _WORDS[_word] = 10 * _tens
     _WORDS |= {_word + unit: 10 * _tens + n for n, unit in enumerate(_SMALL.split()[1:10], 1)}
 
+# The Arabic separators and percent sign, and the direction marks that come with pasted text.
+_MARKS = str.maketrans("\u2212\u066b\u066c\u066a", "-.,%", "\u200e\u200f\u061c")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 
@@ -25,7 +27,8 @@ def read_number(answer: object) -> float | None:
     # "2²" is not 22, though that is its plain spelling.
     if len(text) > LONGEST_ANSWER or "No" in map(unicodedata.category, text):
         return None
-    text = unicodedata.normalize("NFKC", text).lower().replace("−", "-").strip("=%! ")
+    text = unicodedata.normalize("NFKC", text).lower().translate(_MARKS).strip("=%! ")
+    text = "".join(str(unicodedata.decimal(character, character)) for character in text)
     if (word := re.sub(r"[\s.-]", "", text)) in _WORDS:
         return _WORDS[word]
     text = text.replace(",", "" if _THOUSANDS.fullmatch(text) else ".")

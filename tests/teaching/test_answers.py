@@ -2,14 +2,19 @@
 
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 
-from fifteens_widget.teaching import SLIPS, TaskSession, make_task, read_number, reporting
-from fifteens_widget.teaching.tasks.bonds import Bonds, cards_of
+from fifteens_widget import Rules, Total
+from fifteens_widget.protocol import Visit
+from fifteens_widget.teaching import SLIPS, TaskSession, make_task, read_number, recalled, reporting
+from fifteens_widget.teaching.tasks.bonds import Bonds, cards_of, read_cards
 from fifteens_widget.teaching.tasks.clearing import ClearBoard
 from fifteens_widget.teaching.tasks.magic import MagicSquare, magic_squares
 from fifteens_widget.teaching.tasks.picking import PickCards
+from fifteens_widget.teaching.tasks.piles import pile_question
+from fifteens_widget.teaching.tasks.set_replies import why_not
 from tests import pupil
 
 
@@ -33,14 +38,23 @@ def events():
 
 
 @pytest.mark.parametrize(
-    "text", ["6", " 6", "6.0", "06", "six", " Six. ", "+6", "= 6", "\uff16", 6]
+    "text",
+    ["6", " 6", "6.0", "06", "six", " Six. ", "+6", "= 6", "\uff16", "\u0666", "\u200f\u06f6", 6],
 )
 def test_every_way_of_writing_six_is_six(text):
     assert answer(make_task("missing-part", fact=(9, 6)), text)["done"]
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("twenty-four", 24), ("1,326", 1326), ("2,5", 2.5), ("5.5%", 5.5)]
+    ("text", "value"),
+    [
+        ("twenty-four", 24),
+        ("1,326", 1326),
+        ("2,5", 2.5),
+        ("5.5%", 5.5),
+        ("\u0661\u066c\u0663\u0662\u0666", 1326),
+        ("\u0662\u066b\u0665", 2.5),
+    ],
 )
 def test_larger_numbers_are_read(text, value):
     assert read_number(text) == value
@@ -151,6 +165,15 @@ def test_an_attempt_is_reported_as_a_plain_record(events):
             "slip": "added-all",
             "help": 0,
             "fact": [9, 6],
+            "question_id": ANY,
+            "reply": "added-all",
+            "source": {
+                "skill": "missing-part",
+                "level": 1,
+                "seed": 1,
+                "rules": "fifteens",
+                "fact": [9, 6],
+            },
         }
     ]
 
@@ -162,7 +185,10 @@ def test_an_answer_that_cannot_be_saved_is_not_marked(events):
     session = TaskSession(make_task("missing-part", fact=(9, 6)))
     reporting.set_sink(full_disk)
     snapshot = session.handle({"do": "check", "answer": "6"})
-    assert (snapshot["done"], snapshot["note"]["text"]) == (False, reporting.NOT_SAVED)
+    assert (snapshot["done"], snapshot["note"]["text"]) == (
+        False,
+        "That was not saved. Please try again.",
+    )
     assert session.task.attempts == session.history() == []
     reporting.set_sink(events.append)
     assert session.handle({"do": "check", "answer": "6"})["done"]
@@ -178,3 +204,142 @@ def test_stale_repeated_and_senseless_commands_are_harmless():
     for _ in range(2):
         session.handle({**pupil.tap(task.board[0]), "key": key})
     assert (session.task, task.chosen, task.attempts) == (task, [task.board[0]], [])
+
+
+def test_two_cards_means_two():
+    snapshot = pick(task := make_task("make-pair", 2, 2), 8, 2, 5)
+    assert snapshot["note"]["text"] == "8 + 2 + 5 = 15. Good adding! Use just two cards."
+    assert (snapshot["done"], task.attempts[0].right) == (False, False)
+
+
+def test_a_ten_of_three_cards_is_not_told_about_a_pile():
+    snapshot = pick(make_task("spot-ten", 3, 7), 2, 7, 1)
+    assert snapshot["note"]["text"] == "2 + 7 + 1 = 10. Good adding! Use just two cards."
+
+
+LONG_SETS = Rules(pile=[Total(27, range(1, 4))], ranks=range(1, 4), decks=2)
+
+
+@pytest.mark.parametrize(
+    ("game", "ranks", "reply"),
+    [
+        ("nines", [2, 3, 4], "2 + 3 + 4 = 9. Good adding! Use just two cards."),
+        ("fifteens", [12, 3], "A queen is a high card. High and low cards do not mix."),
+        ("fifteens", [12, 10, 12], "You need only one Q."),
+        ("fifteens", [12, 10], "It still needs a jack and a king."),
+        ("eighteens", [9, 9], "9 + 9 = 18. Good adding! You need three cards."),
+        ("eighteens", [6, 6, 6], "6 + 6 + 6 = 18. Good adding! But 6 is there too many times."),
+        (LONG_SETS, [1] * 8 + [2] * 8 + [3], "= 27. Good adding! Use just 16 cards."),
+    ],
+)
+def test_a_reply_names_the_real_cause_in_few_words(game, ranks, reply):
+    assert why_not(Bonds(game), ranks).text.endswith(reply)
+    assert "do make" not in why_not(Bonds(game), ranks).text
+
+
+def test_a_double_is_answered_with_advice_on_doubles():
+    for given in set(range(25)) - {13}:
+        text = answer(make_task("near-double", 2, fact=(6, 7)), given)["note"]["text"]
+        assert "ouble" in text
+        assert "make 10" not in text
+
+
+@pytest.mark.parametrize(
+    ("pile", "reasons"),
+    [("9 10", {"over", "mixes"}), ("Q 3 Q", {"mixes", "same"}), ("K 9", {"mixes"})],
+)
+def test_each_true_reason_why_a_pile_is_stuck_is_accepted(pile, reasons):
+    bonds, cards = Bonds("fifteens"), read_cards(pile)
+    for place, word in enumerate(["over", "mixes", "same", "needs"]):
+        task = pile_question(bonds, bonds.position(read_cards("1 2", cards), cards))
+        for option in ("0-2", f"1-{place}"):
+            task.handle(pupil.tap(option))
+        assert word in task.attempts[-1].answer
+        assert task.done == (word in reasons)
+
+
+def test_help_with_a_way_goes_on_from_the_cards_in_hand():
+    session = TaskSession(task := make_task("every-way", 2))
+    for command in [*map(pupil.tap, pupil.Screen(task).cards([1, 9])), *[pupil.HELP] * 3]:
+        snapshot = session.handle(command)
+    assert snapshot["note"]["text"] == "Use the 5 with the star."
+
+
+def test_help_with_the_square_never_asks_for_a_card_that_is_placed():
+    for wrong in range(4):
+        task = make_task("magic-square", 1, 1)
+        task.handle(pupil.tap(task.controls()["groups"][1]["items"][wrong]))
+        for _ in range(3):
+            task.handle(pupil.HELP)
+        for _ in range(3):
+            screen = pupil.Screen(task)
+            cards = [item for item in screen.groups[1]["items"] if not item["off"]]
+            if put := re.match(r"Put (\d)", screen.note["text"]):
+                assert int(put[1]) in map(pupil.rank_of, cards)
+            task.handle(pupil.tap(cards[0]))
+
+
+def test_a_tap_while_stranded_leaves_the_way_out_on_show():
+    task = ClearBoard("Clear it.", Bonds("fifteens"), [9, 1, 4, 8, 2, 5, 9, 3, 4])
+    pick(task, 1, 2, 3, 4, 5)
+    for command in (pupil.tap(task.free()[0]), pupil.CHECK):
+        task.handle(command)
+        assert task.note.text.endswith("Tap Undo.")
+
+
+@pytest.mark.parametrize("skill", ["missing-part", "make-pair", "close-gap", "endgame"])
+def test_an_unchanged_answer_counts_once(skill, events):
+    session = TaskSession(make_task(skill, 2))
+    wrong = pupil.wrong_commands(session)
+    for command in [*wrong, wrong[-1], wrong[-1]]:
+        assert session.handle(command)["problem"] is None
+    assert session.task.note.tone == "retry"
+    for command in [pupil.HELP, *wrong]:
+        session.handle(command)
+    assert (session.task.note.tone, len(events), len(session.task.attempts)) == ("retry", 1, 1)
+
+
+def test_unchanged_counters_count_once_and_changed_ones_count_again():
+    task = make_task("fill-frame", fact=(5, 4))
+    for command in [pupil.tap("5"), pupil.CHECK, pupil.CHECK, pupil.tap("6"), pupil.CHECK]:
+        task.handle(command)
+    assert [attempt.answer for attempt in task.attempts] == ["1", "2"]
+
+
+def test_a_second_tap_on_a_verdict_does_not_say_why():
+    session = TaskSession(task := make_task("sort-pile"))
+    for command in pupil.right_commands(session) * 2:
+        session.handle(command)
+    assert (task.stage, len(task.attempts)) == (1, 1)
+
+
+def test_a_history_holds_the_typed_answer_and_stays_short():
+    session = TaskSession(make_task("predict-total"))
+    for _ in range(3):
+        pupil.finish(session)
+        session.handle({"do": "another"})
+    for typed in ("1", "11", "1", "12"):
+        session.handle({"do": "type", "answer": typed})
+    assert len(session.history()) == 4
+    twin = TaskSession(make_task("predict-total"))
+    twin.replay(session.history())
+    assert (twin.describe(), twin.was_done) == (session.describe(), True)
+    assert twin.describe()["entry"]["typed"] == "12"
+
+
+def test_a_history_that_the_first_release_kept_is_replayed(events):
+    session = TaskSession(make_task("missing-part", fact=(9, 6)))
+    session.replay([{"do": "check", "answer": "6"}, {"do": "another"}, {"do": "help"}])
+    assert (session.was_done, session.task.done, session.task.rung, events) == (True, False, 1, [])
+
+
+def test_events_go_to_the_sessions_own_sink(events):
+    own = []
+    session = TaskSession(make_task("missing-part"), visit=Visit(sink=own.append))
+    pupil.finish(session)
+    assert (len(own), events) == (1, [])
+
+
+@pytest.mark.parametrize("source", [None, {}, {"skill": "gone"}, {"seed": "x"}, {"rules": "%"}])
+def test_a_record_that_cannot_be_put_again_is_shown_as_it_was_kept(source):
+    assert recalled(source, "Which?", "7") == ("Which?", "7")

@@ -5,11 +5,12 @@ from .cards import CardRow, Checks, numeral_cards
 from .frames import Frames
 from .line import NumberLine
 from .pen import Pen, Picture, picture_svg
-from .sum import VIEWS, Sum
+from .sum import MOST_PARTS, VIEWS, Sum
 from .writing import BLANK, Blanks, Equation, Square, Star, Words
 
 __all__ = [
     "BLANK",
+    "MOST_PARTS",
     "VIEWS",
     "Bars",
     "Blanks",

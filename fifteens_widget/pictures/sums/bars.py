@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...engine.words import listed
+from ...text import listed, phrase, phrase_for
 from .pen import WHOLE, WIDTH, Figure, Pen, Picture, placed
 
 _HEIGHT = 40
@@ -47,12 +47,16 @@ class Bars(Picture):
                 key = f"block-{index}-{place if block.known else 'gap'}"
                 marks.append(placed(_block(pen, block, unit), left, 2 + index * _STEP, key))
                 left += block.size * unit
-        said = (
-            listed(str(block.size) if block.known else "how many" for block in row)
-            for row in rows
-            if row
-        )
-        return Figure("".join(marks), WIDTH, len(rows) * _STEP, f"Bars: {' above '.join(said)}.")
+        return Figure("".join(marks), WIDTH, len(rows) * _STEP, _title(rows))
+
+
+def _title(rows: list[list[Block]]) -> str:
+    unknown = phrase_for("bar", "how many")
+    named = [listed(block.size if block.known else unknown for block in row) for row in rows if row]
+    bars: str = named[0] if named else ""
+    for lower in named[1:]:
+        bars = phrase_for("bar", "{upper} above {lower}", upper=bars, lower=lower)
+    return phrase("Bars: {bars}.", bars=bars)
 
 
 def _block(pen: Pen, block: Block, unit: float) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...engine import Card, Cards
-from ...engine.words import listed
+from ...text import joined, listed, phrase, phrase_for, said
 from ..drawing import CARD_RATIO
 from .pen import WIDTH, Figure, Pen, Picture, placed
 
@@ -43,7 +43,7 @@ class CardRow(Picture):
         rows = -(-count // self.columns)
         columns = -(-count // rows)
         row_width = columns * _ACROSS - 6
-        width = max(row_width, len(self.caption) * 10)
+        width = max(row_width, len(said(self.caption)) * 10)
         left = (width - row_width) / 2 + 1
         marks = [pen.text(self.caption, width / 2, 10, 16)] if self.caption else []
         if not self.cards:
@@ -64,9 +64,11 @@ class CardRow(Picture):
         return f"Cards {[card and card.rank for card in self.cards]}"
 
     def _title(self) -> str:
-        names = [card.name if card else "a hidden card" for card in self.cards]
-        under = f" Under them: {', '.join(self.labels)}." if self.labels else ""
-        return f"{self.caption or 'Cards'}: {listed(names or ['none'])}.{under}"
+        names = [card.name if card else phrase("a hidden card") for card in self.cards]
+        cards = listed(names) if names else phrase_for("cards", "none")
+        row = phrase("{caption}: {cards}.", caption=self.caption or phrase("Cards"), cards=cards)
+        under = phrase("Under them: {numbers}.", numbers=joined(self.labels, ", "))
+        return joined([row, under]) if self.labels else row
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,8 @@ class Checks(Picture):
     def draw(self, pen: Pen) -> Figure:
         marks, top = [], 2
         for passed, test, reason in self.checks:
-            lines = [(line, 17) for line in textwrap.wrap(test, 36)]
-            lines += [(line, 14) for line in textwrap.wrap(reason, 44)]
+            lines = [(line, 17) for line in textwrap.wrap(said(test), 36)]
+            lines += [(line, 14) for line in textwrap.wrap(said(reason), 44)]
             height = 22 * len(lines) + 14
             sign = "M-10 0l7 8l13 -16" if passed else "M-9 -9l18 18m0 -18l-18 18"
             marks.append(pen.box(2, top, WIDTH - 4, height))
@@ -87,5 +89,6 @@ class Checks(Picture):
             for index, (line, size) in enumerate(lines):
                 marks.append(pen.text(line, 54, top + 18 + 22 * index, size, left=True))
             top += height + 8
-        said = (f"{test} {'Yes' if ok else 'No'}. {reason}" for ok, test, reason in self.checks)
-        return Figure("".join(marks), WIDTH, top - 6, " ".join(said))
+        yes, no = phrase("Yes."), phrase("No.")
+        told = (joined([test, yes if ok else no, reason]) for ok, test, reason in self.checks)
+        return Figure("".join(marks), WIDTH, top - 6, joined(told))

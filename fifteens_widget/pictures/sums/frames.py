@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine.words import listed
+from ...text import listed, phrase
 from .pen import Figure, Pen, Picture
 
 _CELL = 41
@@ -34,9 +34,14 @@ class Frames(Picture):
             marks.append(pen.counter(*_centre(cell), _RADIUS, tone, f"counter-{tone}-{index}"))
         right = _centre(min(frames, 2) * 10 - 1)[0]
         bottom = _centre(frames * 10 - 1)[1]
-        shown = listed(map(str, self.parts or (0,)))
-        aim = f", with room for {self.target}" if self.target else ""
-        title = f"Ten frames with {shown} counters{aim}."
+        parts = listed(self.parts or (0,))
+        title = phrase("Ten frames with {parts} counters.", parts=parts)
+        if self.target:
+            title = phrase(
+                "Ten frames with {parts} counters, with room for {target}.",
+                parts=parts,
+                target=self.target,
+            )
         return Figure("".join(marks), right + _CELL / 2 + 2, bottom + _CELL / 2 + 2, title)
 
     def _counters(self) -> dict[int, tuple[int, int]]:

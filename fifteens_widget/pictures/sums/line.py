@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from ...text import phrase, phrase_for
 from ..art import number
 from .pen import WHOLE, WIDTH, Figure, Pen, Picture, placed
 
@@ -32,9 +33,15 @@ class NumberLine(Picture):
             for left, length, label in hops:
                 hop = _hop(pen, length * unit, label, tone)
                 marks.append(placed(hop, _EDGE + left * unit, _AXIS, f"hop-{left}-{length}"))
-        hopping = ", then ".join(map(str, self.parts))
-        title = f"A number line from 0 to {end}{f' with hops of {hopping}' if hopping else ''}."
-        return Figure("".join(marks), WIDTH, _AXIS + 34, title)
+        return Figure("".join(marks), WIDTH, _AXIS + 34, self._title(end))
+
+    def _title(self, end: int) -> str:
+        if not self.parts:
+            return phrase("A number line from 0 to {end}.", end=end)
+        hops = str(self.parts[0])
+        for part in self.parts[1:]:
+            hops = phrase_for("hops", "{first}, then {next}", first=hops, next=part)
+        return phrase("A number line from 0 to {end} with hops of {hops}.", end=end, hops=hops)
 
     def _axis(self, pen: Pen, end: int, unit: float) -> str:
         path, labels = f"M{_EDGE} {_AXIS}H{WIDTH - _EDGE}", []

@@ -7,6 +7,7 @@ glide to their new place when a view swaps one picture for the next.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...text import joined, said
 from ..art import number
 from ..drawing import Drawing, escaped
 
@@ -59,7 +60,7 @@ class Pen:
             f'<text class="fp-on-{on}" x="{number(x)}" y="{number(y + size * 0.36)}" '
             f'font-family="sans-serif" font-size="{number(size)}" font-weight="bold" '
             f'text-anchor="{"start" if left else "middle"}" fill="{self._dark}">'
-            f"{escaped(str(words))}</text>"
+            f"{escaped(said(words))}</text>"
         )
 
     def box(self, x: float, y: float, width: float, height: float, tone: int | None = None) -> str:
@@ -132,7 +133,7 @@ def picture_svg(pictures: Iterable[Picture], *, ink: bool = False, page: bool = 
     if page:
         width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
         body = _rect(0, 0, width, height, f'fill="{PAGE}"') + placed(body, _MARGIN, _MARGIN)
-    return pen.cards.svg(body, width, height, title)
+    return pen.cards.svg(body, width, height, said(title))
 
 
 def stacked(figures: list[Figure]) -> Figure:
@@ -141,7 +142,7 @@ def stacked(figures: list[Figure]) -> Figure:
     for figure in figures:
         body += placed(figure.body, (width - figure.width) / 2, top)
         top += figure.height + _GAP
-    return Figure(body, width, max(top - _GAP, 1), " ".join(figure.title for figure in figures))
+    return Figure(body, width, max(top - _GAP, 1), joined(figure.title for figure in figures))
 
 
 def placed(body: str, x: float, y: float, key: str = "") -> str:

@@ -4,12 +4,17 @@ import re
 import textwrap
 from dataclasses import dataclass
 
+from ...text import joined, phrase, phrase_for, said
 from .pen import INK, WHOLE, WIDTH, Figure, Pen, Picture, placed
 
 BLANK = "□"
 """Stands for the missing number in an equation."""
 
-_SIGNS = {"+": "plus", "=": "equals", BLANK: "what"}
+_SIGNS = {
+    "+": phrase_for("read aloud", "plus"),
+    "=": phrase_for("read aloud", "equals"),
+    BLANK: phrase_for("read aloud", "what"),
+}
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ class Equation(Picture):
         return " ".join(re.findall(rf"\d+|[+=×−{BLANK}]", self.text))
 
     def draw(self, pen: Pen) -> Figure:
-        tokens = self.text.split()
+        tokens = said(self.text).split()
         marks, left, tone = [], 2.0, 0
         for index, token in enumerate(tokens):
             width = 26 if token in ("+", "=") else 28 + 16 * len(token)
@@ -38,8 +43,8 @@ class Equation(Picture):
             tone += is_part and token not in ("+", "=")
             marks.append(placed(mark, left, 0, f"term-{index}-{token}"))
             left += width + 4
-        said = " ".join(_SIGNS.get(token, token) for token in tokens)
-        return Figure("".join(marks), left, 50, f"{said}.")
+        spoken = joined(_SIGNS.get(token, token) for token in tokens)
+        return Figure("".join(marks), left, 50, phrase_for("sum", "{fact}.", fact=spoken))
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Words(Picture):
     size: int = 17
 
     def draw(self, pen: Pen) -> Figure:
-        lines = textwrap.wrap(self.text, int(WIDTH / (self.size * 0.62)))
+        lines = textwrap.wrap(said(self.text), int(WIDTH / (self.size * 0.62)))
         step = self.size * 1.4
         marks = (
             pen.text(line, WIDTH / 2, (index + 0.5) * step, self.size)
@@ -77,8 +82,10 @@ class Square(Picture):
             if value:
                 middle = (x + side / 2 - 1.5, y + side / 2 - 1.5)
                 marks.append(pen.text(value, *middle, 28, on="tint" if is_lit else "page"))
-        rows = (", ".join(str(v or "empty") for v in self.cells[at : at + 3]) for at in (0, 3, 6))
-        return Figure("".join(marks), 3 * side + 1, 3 * side + 1, f"A square: {'; '.join(rows)}.")
+        cells = [value or phrase_for("box", "empty") for value in self.cells]
+        rows = joined((joined(cells[at : at + 3], ", ") for at in (0, 3, 6)), "; ")
+        title = phrase("A square: {rows}.", rows=rows)
+        return Figure("".join(marks), 3 * side + 1, 3 * side + 1, title)
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,9 @@ class Blanks(Picture):
         across, down = width + 40, height + 8
         marks = (placed(body, n % 2 * across, n // 2 * down) for n in range(self.count))
         size = (min(self.count, 2) * across - 40, -(-self.count // 2) * down)
-        return Figure("".join(marks), *size, f"{self.count} times: {title}")
+        # Translators: an equation to fill in is drawn this many times.
+        title = phrase("{count} times: {equation}", count=self.count, equation=title)
+        return Figure("".join(marks), *size, title)
 
 
 class Star(Picture):
@@ -106,4 +115,4 @@ class Star(Picture):
             'stroke-linejoin="round"/><path d="M90 98v8m40-8v8M88 126q22 22 44 0" fill="none" '
             f'stroke="{INK}" stroke-width="7" stroke-linecap="round"/>'
         )
-        return Figure(body, 220, 204, "A smiling gold star.")
+        return Figure(body, 220, 204, phrase("A smiling gold star."))

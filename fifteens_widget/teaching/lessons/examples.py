@@ -21,7 +21,7 @@ from ..tasks.activity import (
     switched,
 )
 from ..tasks.bonds import Bonds, cards_of, ranks_of
-from ..tasks.set_replies import said, why_not
+from ..tasks.set_replies import as_set, why_not
 
 MOST_CARDS = 16
 
@@ -95,11 +95,11 @@ def playing_out(bonds: Bonds, board: Cards, sets: Sequence[Cards], opening: str)
         taken = cards_of(wanted, board)
         board = tuple(card for card in board if card not in taken)
         if not board:
-            text = phrase("{set}. Every card has gone!", set=said(bonds, wanted))
+            text = phrase("{set}. Every card has gone!", set=as_set(bonds, wanted))
         elif bonds.on_offer(ranks_of(board)):
-            text = phrase("{set}.", set=said(bonds, wanted))
+            text = phrase("{set}.", set=as_set(bonds, wanted))
         else:
-            text = phrase("{set}. Now nothing else can go. Stuck!", set=said(bonds, wanted))
+            text = phrase("{set}. Now nothing else can go. Stuck!", set=as_set(bonds, wanted))
         slides.append(
             Slide(text, [CardRow(board, phrase("The board")), CardRow(taken, phrase("Taken"))])
         )
@@ -199,7 +199,7 @@ class Explore(Activity):
     def _comment(self, ranks: Sequence[int]) -> Note | None:
         bonds = self._bonds
         if bonds.leaves(ranks):
-            return Note("right", phrase("Yes! {set}.", set=said(bonds, ranks)))
+            return Note("right", phrase("Yes! {set}.", set=as_set(bonds, ranks)))
         if not ranks or (set(ranks) <= set(bonds.ranks) and sum(ranks) < bonds.target):
             return None
         if set(ranks) <= set(bonds.ranks) and sum(ranks) > bonds.target:

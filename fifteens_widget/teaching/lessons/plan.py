@@ -157,13 +157,18 @@ class Plan:
         answers = answer if isinstance(answer, list | tuple) else [answer] * (answer is not None)
         right = [checked_text(str(option)) for option in answers]
         told = phrase("The answer is “{answer}”.", answer=right[0]) if right else None
+        texts = [] if isinstance(options, str) else [self._text(str(o)) for o in options]
+        ids: dict[str, str] = {text: f"option-{n}" for n, text in enumerate(texts)}
         asked = ChoiceQuestion(
             prompt=self._text(prompt),
-            options=[] if isinstance(options, str) else [self._text(str(o)) for o in options],
-            right=right,
+            options={f"option-{n}": text for n, text in enumerate(texts)},
+            right=[ids.get(text, text) for text in right],
             worked=self._text(why or told or phrase("Let’s find out.")),
             help=_help(self._text(hint), hint_picture, phrase("Rule out what cannot be right.")),
-            wrong={str(key): Diagnosis(self._text(text)) for key, text in (wrong or {}).items()},
+            wrong={
+                ids.get(str(key).strip(), str(key)): Diagnosis("authors-reply", self._text(text))
+                for key, text in (wrong or {}).items()
+            },
             given=_pictures(picture),
         )
         facts = [str(option).strip() in right for option in options], asked.given

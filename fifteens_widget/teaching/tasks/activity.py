@@ -260,7 +260,3 @@ def _face(card: Card) -> Text:
             return card_svg(card, face="numerals")
 
     return Text(drawn)
-
-
-def group(style: Any, label: str, items: Sequence[Any], columns: int) -> Group:
-    return {"style": style, "label": label, "items": list(items), "columns": columns}

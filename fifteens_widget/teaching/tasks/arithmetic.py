@@ -4,72 +4,51 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...engine.words import listed, sum_text
-from ...pictures.sums import BLANK, CardRow, Sum, numeral_cards
+from ...engine.words import sum_text
+from ...pictures.sums import BLANK, Bars, Block, CardRow, Sum, numeral_cards
+from ...text import joined, listed, phrase
 from . import slips
 from .brief import Brief
 from .marking import Help, Task
 from .questions import NumberQuestion, NumberTask
-
-_COLLECTIONS = (
-    ("shells", "on the beach"),
-    ("conkers", "in the park"),
-    ("acorns", "in the wood"),
-    ("buttons", "in a tin"),
-    ("feathers", "by the pond"),
-)
-_NAMES = ("Fox", "Owl", "Mole", "Otter", "Hare", "Frog")
-
-
-def added(parts: Sequence[object]) -> str:
-    return " + ".join(map(str, parts))
-
-
-def step_by_step(parts: Sequence[int]) -> str:
-    """As in "4 + 5 = 9. Then 9 + 6 = 15." Equals signs are never chained."""
-    steps = [sum_text([sum(parts[:n]), parts[n]]) for n in range(1, len(parts))]
-    return ". Then ".join(steps or [str(parts[0])]) + "."
+from .wording import THE_PILE, added, figure, stated, step_by_step
 
 
 def missing_part(brief: Brief) -> Task:
     *known, part = brief.parts(brief.by_level(2, 2, 3))
     whole = sum(known) + part
-    forms = brief.by_level(
-        [f"{added([*known, BLANK])} = {whole}"],
-        [f"{whole} = {added([BLANK, *known])}", f"{whole} = {added([*known, BLANK])}"],
-        [f"{added([BLANK, *known])} = {whole}", f"{whole} = {added([*known, BLANK])}"],
+    first, last = added([BLANK, *known]), added([*known, BLANK])
+    is_hidden_first, equation = brief.rng.choice(
+        brief.by_level(
+            [(False, f"{last} = {whole}")],
+            [(True, f"{whole} = {first}"), (False, f"{whole} = {last}")],
+            [(True, f"{first} = {whole}"), (False, f"{whole} = {last}")],
+        )
     )
-    asked = replace(
-        _missing(f"They make {whole}. What is the hidden number?", known, part),
-        equation=(equation := brief.rng.choice(forms)),
-        support=[Sum(*known, target=whole, views=brief.by_level("frames", "bar", ""))],
-    )
+    prompt = phrase("They make {whole}. What is the hidden number?", whole=whole)
+    support = Sum(*known, target=whole, views=brief.by_level("frames", "bar", ""))
+    asked = replace(missing(prompt, known, part), equation=equation, support=[support])
     if max(known) <= 13:
         cards = numeral_cards(known)
-        hidden_first = f"{BLANK} +" in equation
-        asked = replace(asked, given=[CardRow((None, *cards) if hidden_first else (*cards, None))])
-    return _about(asked, (*known, part))
+        row = CardRow((None, *cards) if is_hidden_first else (*cards, None))
+        asked = replace(asked, given=[row])
+    return NumberTask(asked)
 
 
 def how_many_more(brief: Brief) -> Task:
     *known, part = brief.parts(brief.by_level(2, 3, 4))
     whole = sum(known) + part
     asked = replace(
-        _missing(f"How many more to make {whole}?", known, part),
-        given=[CardRow(numeral_cards(known), "The pile")],
+        missing(phrase("How many more to make {whole}?", whole=whole), known, part),
+        given=[CardRow(numeral_cards(known), THE_PILE)],
         support=[Sum(*known, target=whole, views=brief.by_level("frames", "line", ""))],
     )
-    return _about(asked, (*known, part))
+    return NumberTask(asked)
 
 
 def predict_total(brief: Brief) -> Task:
     parts = brief.fact or some_cards(brief, brief.by_level(2, 3, 4))
-    asked = replace(
-        _total("What do these cards make?", parts),
-        equation=f"{added(parts)} = {BLANK}",
-        given=[Sum(*parts, views="cards")],
-    )
-    return _about(asked, parts)
+    return NumberTask(_total_of_cards(phrase("What do these cards make?"), parts))
 
 
 def balance(brief: Brief) -> Task:
@@ -78,52 +57,55 @@ def balance(brief: Brief) -> Task:
     others = [n for n in range(1, whole) if n not in left] or [left[0]]
     near = sorted(others, key=lambda n: abs(n - left[1]))
     known = brief.rng.choice(near[: brief.by_level(2, 4, 8)])
+    step = phrase("What goes with {known} to make {whole}?", known=known, whole=whole)
+    sides = {"left": sum_text(left), "right": sum_text([whole - known, known])}
     asked = NumberQuestion(
-        prompt="Make both sides the same.",
+        prompt=phrase("Make both sides the same."),
         equation=f"{added(left)} = {BLANK} + {known}",
         answer=whole - known,
-        worked=f"{sum_text(left)}, and {sum_text([whole - known, known])} too.",
+        parts=left,
+        worked=phrase("{left}, and {right} too.", **sides),
         help=Help(
-            f"What does {added(left)} make?",
-            "Both bars must be the same length.",
+            phrase("What does {sum} make?", sum=added(left)),
+            phrase("Both bars must be the same length."),
             [slips.both_sides(left, known)],
-            f"{sum_text(left)}. What goes with {known} to make {whole}?",
+            joined([stated(sum_text(left)), step]),
         ),
         support=[slips.both_sides(left, known)] if brief.level == 1 else [],
         given=[Sum(*left, views="cards")],
         solved=[slips.both_sides(left, known, solved=True)],
         diagnose=partial(slips.of_balance, left, known),
     )
-    return _about(asked, left)
+    return NumberTask(asked)
 
 
 def bridge_ten(brief: Brief) -> Task:
     first = brief.rng.choice(brief.by_level([9], [9, 8], [8, 7]))
     first, second = brief.fact or (first, brief.rng.randint(12 - first, first - 1))
-    moved, total = 10 - first, first + second
-    rest = total - 10
+    moved, rest = 10 - first, first + second - 10
+    ten = phrase("{sum}, with {rest} left.", sum=sum_text([first, moved]), rest=rest)
     asked = replace(
-        _total("Make 10 first. What is the total?", (first, second)),
-        equation=f"{first} + {second} = {BLANK}",
-        worked=f"{first} + {moved} = 10, with {rest} left. 10 + {rest} = {total}.",
+        _total_of_cards(phrase("Make 10 first. What is the total?"), (first, second)),
+        worked=joined([ten, stated(sum_text([10, rest]))]),
         help=Help(
-            f"How many does {first} need to make 10?",
-            f"Watch {moved} move over to fill the ten.",
+            phrase("How many does {number} need to make 10?", number=first),
+            phrase("Watch {moved} move over to fill the ten.", moved=moved),
             [Sum(first, second, views="frames")],
-            f"Now there is a full 10, and {second} take away {moved}.",
+            phrase(
+                "Now there is a full 10, and {part} take away {moved}.", part=second, moved=moved
+            ),
         ),
-        given=[Sum(first, second, views="cards")],
         support=[Sum(first, second, views="frames", apart=True)],
     )
     if brief.level == 1:
         asked = replace(
             asked,
-            prompt="Fill the ten. How many are left over?",
+            prompt=phrase("Fill the ten. How many are left over?"),
             equation=f"{first} + {second} = 10 + {BLANK}",
             answer=rest,
             diagnose=partial(slips.of_bridge, first, second),
         )
-    return _about(asked, (first, second))
+    return NumberTask(asked)
 
 
 def near_double(brief: Brief) -> Task:
@@ -131,61 +113,59 @@ def near_double(brief: Brief) -> Task:
     parts = brief.fact or ((small + 1, small) if brief.level == 3 else (small, small + 1))
     small = min(parts)
     double = sum_text([small, small])
+    prompt = phrase("{double}. Use it to help!", double=double)
     asked = replace(
-        _total(f"{double}. Use it to help!" if brief.level < 3 else "Use a double.", parts),
-        equation=f"{added(parts)} = {BLANK}",
-        worked=f"{double}, and 1 more makes {sum(parts)}.",
+        _total_of_cards(prompt if brief.level < 3 else phrase("Use a double."), parts),
+        worked=phrase("{double}, and 1 more makes {total}.", double=double, total=sum(parts)),
         help=Help(
-            f"How much bigger is {small + 1} than {small}?",
-            "Can you see the double, and one more?",
+            phrase("How much bigger is {big} than {small}?", big=small + 1, small=small),
+            phrase("Can you see the double, and one more?"),
             [Sum(small, small, 1, views="bar", show_total=False)],
-            f"{double}. Now add 1 more.",
+            phrase("{double}. Now add 1 more.", double=double),
         ),
-        given=[Sum(*parts, views="cards")],
         support=[Sum(*parts, views="frames", apart=True)],
+        diagnose=partial(slips.of_near_double, parts),
     )
-    return _about(asked, parts)
-
-
-def story(brief: Brief) -> Task:
-    things, place = brief.rng.choice(_COLLECTIONS)
-    names = brief.rng.sample(_NAMES, 3)
-    parts = brief.bonds.pick(brief.rng, 3) if brief.level > 1 else some_cards(brief, 3)
-    *known, last = parts = parts if len(parts) <= 3 else (*parts[:2], sum(parts[2:]))
-    finds = [
-        f"{name} finds\N{NO-BREAK SPACE}{part}." for name, part in zip(names, parts, strict=False)
-    ]
-    if brief.level == 1:
-        prompt = f"There are {things} {place}. {' '.join(finds)} How many altogether?"
-        asked = _total(prompt, parts)
-        asked = replace(asked, support=[Sum(*parts, views="bar", show_total=False)])
-    else:
-        start = f"They need {sum(parts)} {things}. {' '.join(finds[:-1])}"
-        asked = _missing(f"{start} How many more do they need?", known, last)
-        view = "bar" if brief.level == 2 else ""
-        asked = replace(asked, support=[Sum(*known, target=sum(parts), views=view)])
-    return _about(asked, parts)
+    task = NumberTask(asked)
+    task.instruction = prompt if brief.level < 3 else ""
+    return task
 
 
 def count_sets(brief: Brief) -> Task:
     target = brief.bonds.target
     ranks = brief.bonds.gather(brief.rng, brief.by_level([2, 3], [2, 3, 3], [2, 2, 3, 3]))
-    count = sum(ranks) // target
-    total = f"These cards total {sum(ranks)}. " if brief.level < 3 else ""
+    whole = sum(ranks)
+    count = whole // target
+    told = phrase("These cards total {total}.", total=whole) if brief.level < 3 else None
+
+    def times(sets: float) -> str:
+        return f"{figure(sets)} × {target} = {figure(sets * target)}"
+
+    def diagnose(given: float) -> slips.Diagnosis:
+        text = joined([stated(times(given)), phrase("Is that what the cards total?")])
+        return slips.Diagnosis("too-big" if given > count else "too-small", text)
+
     asked = NumberQuestion(
-        prompt=f"{total}How many sets of {target} will clear them all?",
+        prompt=joined(
+            [told, phrase("How many sets of {target} will clear them all?", target=target)]
+        ),
         answer=count,
-        worked=f"{count} × {target} = {sum(ranks)}, however you group the cards.",
+        worked=phrase("{sum}, however you group the cards.", sum=times(count)),
         help=Help(
-            f"Each set takes {target} off the total. How often can that happen?",
-            f"How many {target}s fit?",
-            [slips.whole_and_one_part(sum(ranks), target)],
-            f"Count up to {sum(ranks)} like this: {target}, {2 * target}…",
+            phrase(
+                "Each set takes {target} off the total. How often can that happen?", target=target
+            ),
+            phrase("How many times does {target} fit?", target=target),
+            [Bars(((Block(whole),), (Block(target, 0), Block(whole - target, known=False))))],
+            phrase(
+                "Count up to {total} like this: {once}, {twice}…",
+                total=whole,
+                once=target,
+                twice=2 * target,
+            ),
         ),
         given=[CardRow(numeral_cards(ranks))],
-        diagnose=lambda given: slips.Diagnosis(
-            f"{given:g} × {target} = {given * target:g}. Is that what the cards total?"
-        ),
+        diagnose=diagnose,
     )
     return NumberTask(asked)
 
@@ -198,45 +178,48 @@ def some_cards(brief: Brief, size: int) -> tuple[int, ...]:
     return next((d for d in draws if bonds.target - 5 <= sum(d) <= highest), min(draws, key=sum))
 
 
-def _missing(prompt: str, known: Sequence[int], part: int) -> NumberQuestion:
+def missing(prompt: str, known: Sequence[int], part: int) -> NumberQuestion:
     have = sum(known)
-    whole = have + part
-    so_far = f"{sum_text(known)}. " if len(known) > 1 else ""
+    numbers = {"have": have, "part": part, "whole": have + part, "next": have + 1}
+    question = phrase("You have {have}. How many more to get to {whole}?", **numbers)
+    worked = phrase("{have} and {part} more make {whole}.", **numbers)
+    step = phrase("Count on from {have}. Say {next} first, and stop at {whole}.", **numbers)
+    if len(known) > 1:
+        so_far = stated(sum_text(known))
+        question = phrase("What do {numbers} make?", numbers=listed(known))
+        worked = joined([so_far, phrase("Then {have} and {part} more make {whole}.", **numbers)])
+        step = joined([so_far, step])
+    rings = Sum(*known, target=have + part, views="frames line")
     return NumberQuestion(
         prompt=prompt,
         answer=part,
-        worked=f"{so_far}{'Then ' * bool(so_far)}{have} and {part} more make {whole}.",
-        help=Help(
-            f"What do {listed(map(str, known))} make?"
-            if so_far
-            else f"You have {have}. How many more to get to {whole}?",
-            "Count the empty rings.",
-            [Sum(*known, target=whole, views="frames line")],
-            f"{so_far}Count on from {have}. Say {have + 1} first, and stop at {whole}.",
-        ),
-        solved=[Sum(*known, part, target=whole, views="cards frames bar")],
-        diagnose=partial(slips.of_missing, known, whole),
+        parts=(*known, part),
+        worked=worked,
+        help=Help(question, phrase("Count the empty rings."), [rings], step),
+        solved=[Sum(*known, part, target=have + part, views="cards frames bar")],
+        diagnose=partial(slips.of_missing, known, have + part),
     )
 
 
-def _total(prompt: str, parts: Sequence[int]) -> NumberQuestion:
+def total(prompt: str, parts: Sequence[int]) -> NumberQuestion:
     *first, last = parts
+    start = step_by_step(first) if first[1:] else phrase("Start at {number}.", number=first[0])
     return NumberQuestion(
         prompt=prompt,
         answer=sum(parts),
+        parts=parts,
         worked=step_by_step(parts),
         help=Help(
-            "Which number is biggest? Can you count on from it?",
-            "A full frame holds 10.",
+            phrase("Which number is biggest? Can you count on from it?"),
+            phrase("A full frame holds 10."),
             [Sum(*parts, views="frames")],
-            f"{step_by_step(first) if first[1:] else f'Start at {first[0]}.'} Now add {last}.",
+            joined([start, phrase("Now add {number}.", number=last)]),
         ),
         solved=[Sum(*parts, views="cards frames line")],
         diagnose=partial(slips.of_total, parts),
     )
 
 
-def _about(asked: NumberQuestion, parts: Sequence[int]) -> Task:
-    task = NumberTask(asked)
-    task.fact = (parts[0], parts[1]) if len(parts) == 2 else None
-    return task
+def _total_of_cards(prompt: str, parts: Sequence[int]) -> NumberQuestion:
+    equation = f"{added(parts)} = {BLANK}"
+    return replace(total(prompt, parts), equation=equation, given=[Sum(*parts, views="cards")])

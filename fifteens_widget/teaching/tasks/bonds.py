@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 from ...engine import (
+    GAMES,
     Card,
     Cards,
     FifteensError,
@@ -20,12 +22,11 @@ from ...engine import (
     Total,
     find_rules,
     parse_cards,
-    pile_fault,
-    refusals,
     tally,
 )
-from ...engine.cards import LONGEST_DECK_TEXT, parse_rank, rank_label
-from ...pictures.sums import numeral_cards
+from ...engine.cards import LONGEST_DECK_TEXT, parse_rank
+from ...engine.formats import from_link, to_link
+from ...pictures.sums import MOST_PARTS, numeral_cards
 
 CardsLike = str | Iterable[int | str | Card]
 
@@ -34,7 +35,7 @@ class Bonds:
     """The target of a game and the sets that make it, on a plain table with every card free."""
 
     def __init__(self, game: str | Rules) -> None:
-        rules = find_rules(game)
+        rules = self._game = find_rules(game)
         self.rules = replace(
             rules,
             layout=Grid(6, 6),
@@ -52,13 +53,14 @@ class Bonds:
         self.every_set = {**self.rules.direct_sets, **self.rules.pile_sets}
 
     @cached_property
+    def name(self) -> str:
+        """What a record calls the game: its id or, for a teacher's own, its link."""
+        return self._game.id if self._game.is_built_in else to_link(self._game)
+
+    @cached_property
     def sums(self) -> list[RankSet]:
         """Every set of two cards or more that leaves because it makes the target."""
-        return sorted(
-            ranks
-            for ranks in self.every_set.values()
-            if len(ranks) > 1 and sum(ranks) == self.target and set(ranks) <= set(self.ranks)
-        )
+        return sorted(s for s in self.every_set.values() if len(s) > 1 and self.adds_up(s))
 
     def sized(self, size: int) -> list[RankSet]:
         """The sums of this many cards or, if there are none, of the nearest number that has any."""
@@ -73,12 +75,27 @@ class Bonds:
     def leaves(self, ranks: Iterable[int]) -> bool:
         return tally.of_ranks(ranks) in self.every_set
 
-    def refusal(self, ranks: Sequence[int]) -> str:
-        """The engine's reason why these cards are not a set."""
-        fault = pile_fault(self.rules, ranks) if self.rules.pile else None
-        if fault or self.rules.direct:
-            return fault.text if fault else refusals.of_set(self.rules, ranks)
-        return f"It takes {' or '.join(pattern.describe() for pattern in self.rules.pile)}."
+    def adds_up(self, ranks: Sequence[int]) -> bool:
+        """Whether these cards make the target, whatever else the rules ask of a set."""
+        return sum(ranks) == self.target and set(ranks) <= set(self.ranks)
+
+    def can_draw(self, ranks: Sequence[int]) -> bool:
+        """Whether these cards can be pictured as a sum."""
+        return len(ranks) <= MOST_PARTS and set(ranks) <= set(self.ranks)
+
+    def only_sums(self, size: int | None = None) -> "Bonds":
+        """For a prompt that asks for the target, perhaps with a given number of cards."""
+        return self._with(ranks for ranks in self.sums if size in (None, len(ranks)))
+
+    def among(self, ranks: Iterable[int]) -> "Bonds":
+        """Only the sets on one board, which are far quicker to search."""
+        return self._with(self.on_offer(ranks))
+
+    def _with(self, sets: Iterable[RankSet]) -> "Bonds":
+        fewer = copy(self)
+        fewer.every_set = {tally.of_ranks(ranks): ranks for ranks in sets}
+        vars(fewer).pop("sums", None)
+        return fewer
 
     def on_offer(self, ranks: Iterable[int]) -> list[RankSet]:
         """The sets among these cards, fewest cards first."""
@@ -124,9 +141,9 @@ def ways(total: int, cards: int, *, different: bool = False) -> list[RankSet]:
     return sorted(Total(total, range(1, 10), size=cards, different=different).sets(4))
 
 
-def numeral(rank: int) -> str:
-    """As a numeral card shows it: 1, not A."""
-    return "1" if rank == 1 else rank_label(rank)
+def rules_named(name: str) -> Rules:
+    """The rules that `Bonds.name` stands for."""
+    return GAMES[name] if name in GAMES else from_link(name)
 
 
 def without(ranks: Iterable[int], taken: Iterable[int]) -> tuple[int, ...]:

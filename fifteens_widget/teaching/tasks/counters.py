@@ -1,49 +1,59 @@
 """Filling a ten frame by tapping its cells."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ...engine.words import sum_text
 from ...pictures.sums import BLANK, Equation, Picture, Sum
+from ...text import joined, phrase, plural
 from . import slips
-from .activity import Command, Json, Note, group
+from .activity import Command, Controls, Group, Item, Note
 from .brief import Brief
 from .marking import PICTURE, Help, Task
+from .wording import stated
 
 
 class FillFrame(Task):
     """Some counters are there already, and the pupil adds the rest. Any cells will do."""
 
     kind = "counters"
+    answered_by = "drawing"
 
     def __init__(self, have: int, part: int, *, rings: bool) -> None:
         self._have, self._part, self._whole = have, part, have + part
+        add = phrase("Add counters to make {whole}.", whole=self._whole)
         super().__init__(
-            f"Here {'is' if have == 1 else 'are'} {have}. Add counters to make {self._whole}.",
-            f"Draw more counters to make {self._whole}. Write how many you drew.",
+            joined([plural("Here is {count}.", "Here are {count}.", have), add]),
+            phrase(
+                "Draw more counters to make {whole}. Write how many you drew.", whole=have + part
+            ),
         )
-        self.fact = (have, part)
+        self.fact, self.equation = (have, part), f"{have} + {BLANK} = {self._whole}"
         self._rings = rings
         self._cells = range(-(-self._whole // 10) * 10)
         self._added: set[int] = set()
 
     @property
-    def question(self) -> str:
-        return f"{self._have} + {BLANK} = {self._whole}"
-
-    @property
     def worked(self) -> str:
-        return f"{self._have} and {self._part} more make {self._whole}."
+        numbers = {"have": self._have, "part": self._part, "whole": self._whole}
+        return phrase("{have} and {part} more make {whole}.", **numbers)
 
     @property
     def short_answer(self) -> str:
         return str(self._part)
 
+    def worked_id(self) -> Hashable:
+        return self._have, self._part
+
     def help(self) -> Help:
         return Help(
-            "A full frame holds 10. How many are there now?",
-            "Put a counter on each ring.",
+            phrase("A full frame holds 10. How many are there now?"),
+            phrase("Put a counter on each ring."),
             (),
-            f"Count on as you tap. Say {self._have + 1} first, and stop at {self._whole}.",
+            phrase(
+                "Count on as you tap. Say {next} first, and stop at {whole}.",
+                next=self._have + 1,
+                whole=self._whole,
+            ),
         )
 
     def respond(self, command: Command) -> None:
@@ -51,17 +61,19 @@ class FillFrame(Task):
         if command.get("do") == "tap" and (cell := empty.get(str(command.get("id")))) is not None:
             (self._added.add if command.get("on", True) else self._added.discard)(cell)
             self.shown = ()
+            if self.note and self.note.tone != "help":
+                self.note = None
         elif command.get("do") == "check":
             self._check(len(self._added))
 
     def _check(self, count: int) -> None:
         if not count:
-            self.note = Note("info", "Tap an empty box to add a counter.")
+            self.note = Note("info", phrase("Tap an empty box to add a counter."), "no-counters")
         elif count == self._part:
-            self.mark(str(count), None)
-            self.finish(f"{sum_text([self._have, count])}.")
+            self.mark(str(count), count, None)
+            self.finish(stated(sum_text([self._have, count])))
         else:
-            self.mark(str(count), slips.of_missing([self._have], self._whole, count))
+            self.mark(str(count), count, slips.of_missing([self._have], self._whole, count))
 
     def pictures(self) -> Sequence[Picture]:
         parts = (self._have, len(self._added)) if self._added else (self._have,)
@@ -69,24 +81,27 @@ class FillFrame(Task):
             return [Sum(*parts, target=self._whole, views="cards bar equation")]
         return self.shown or [Sum(*parts, target=self._whole, views="line bar")]
 
-    def controls(self) -> Json:
+    def controls(self) -> Controls:
+        return {"groups": [self._frame(start) for start in self._cells[::10]]}
+
+    def _frame(self, start: int) -> Group:
         rings = self._rings or self.rung >= PICTURE
-        items = [
+        items: list[Item] = [
             {
                 "id": str(cell),
-                "name": f"Box {cell + 1}",
+                "name": phrase("Box {number}", number=cell + 1),
                 "on": cell < self._have or cell in self._added,
                 "given": cell < self._have,
                 "lit": rings and self._have <= cell < self._whole,
                 "off": self.done or cell < self._have,
             }
-            for cell in self._cells
+            for cell in range(start, start + 10)
         ]
-        frames = (items[at : at + 10] for at in self._cells[::10])
-        return {"groups": [group("frame", f"Ten frame {n}", f, 5) for n, f in enumerate(frames, 1)]}
+        label = phrase("Ten frame {number}", number=start // 10 + 1)
+        return {"style": "frame", "label": label, "items": items, "columns": 5}
 
     def on_paper(self) -> Sequence[Picture]:
-        return [Sum(self._have, target=self._whole, views="frames"), Equation(self.question)]
+        return [Sum(self._have, target=self._whole, views="frames"), Equation(self.equation)]
 
 
 def fill_frame(brief: Brief) -> Task:

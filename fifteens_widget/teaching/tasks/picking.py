@@ -1,143 +1,193 @@
 """Tasks that are answered by tapping cards. The engine says which sets are right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from ...engine import Card, Cards, RankSet
-from ...engine.words import listed, sum_text
+from ...engine.words import sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
-from .activity import Command, Json, Note, card_group, named_card, switched
-from .bonds import Bonds, cards_of, numeral, ranks_of, without
+from ...text import joined, phrase
+from .activity import Command, Controls, Note, card_group, named_card, switched
+from .bonds import Bonds, cards_of, ranks_of, without
 from .brief import Brief
-from .marking import ONE_STEP, PICTURE, WORKED, Fact, Help, Task, beside
-from .set_replies import said, why_not, written
+from .marking import ONE_STEP, PICTURE, WORKED, Fact, Help, Task
+from .set_replies import as_set, too_many, why_not
 from .slips import Diagnosis
+from .wording import (
+    TAP_CHECK,
+    THE_BOARD,
+    THE_PILE,
+    YOUR_CARDS,
+    in_turn,
+    labelled,
+    numeral,
+    numerals,
+    stated,
+    use_the_star,
+    written,
+)
 
 
 class PickCards(Task):
-    """Choose cards from a board so that they, with any on the pile, make a set."""
+    """Choose cards from a board so that they, with any on the pile, make a set.
+
+    `bonds` holds only the sets that the prompt asks for, and `size` is the count that it names.
+    """
 
     kind = "pick"
+    answered_by = "circling"
 
     def __init__(
-        self, prompt: str, bonds: Bonds, board: Sequence[int], *, pile: Sequence[int] = ()
+        self,
+        prompt: str,
+        bonds: Bonds,
+        board: Sequence[int],
+        *,
+        printed_prompt: str = "",
+        pile: Sequence[int] = (),
+        size: int | None = None,
+        views: str = "frames equation",
     ) -> None:
-        super().__init__(prompt, prompt.replace("Tap", "Circle"))
-        self.bonds = bonds
+        super().__init__(prompt, printed_prompt)
+        self.bonds = bonds.only_sums(size) if size else bonds
+        self.source = {"words": str(self.prompt), "board": list(board)}
         self.pile = numeral_cards(pile)
         self.board = numeral_cards(board, self.pile)
         self.chosen: list[Card] = []
-        self.views = "frames equation"
+        self._size, self._views = size, views
 
     @property
     def question(self) -> str:
-        pile = f" Pile: {written(ranks_of(self.pile))}." if self.pile else ""
-        return f"{self.prompt}{pile} Cards: {written(ranks_of(self.board))}."
+        pile = labelled(phrase("Pile"), ranks_of(self.pile)) if self.pile else None
+        return joined([self.prompt, pile, labelled("", ranks_of(self.board))])
 
     @property
     def worked(self) -> str:
         ranks = self.solution()
-        whole = said(self.bonds, (*ranks_of(self.pile), *ranks))
-        return f"Take {listed(map(numeral, ranks))}{f', because {whole}' if '=' in whole else ''}."
+        if not self.bonds.adds_up(whole := (*ranks_of(self.pile), *ranks)):
+            return phrase("Take {cards}.", cards=numerals(ranks))
+        return phrase("Take {cards}, because {sum}.", cards=numerals(ranks), sum=sum_text(whole))
+
+    def worked_id(self) -> Hashable:
+        return ranks_of(self.pile), self._answers()[0]
 
     def free(self) -> Cards:
         return self.board
 
     def solution(self) -> RankSet:
-        """The ranks of one right answer, biggest first if it is a sum."""
+        """The right answer that is nearest to what is chosen, biggest first if it is a sum."""
+        chosen = ranks_of(self.chosen)
+        ranks = min(self._answers(), key=lambda ranks: len(without(chosen, ranks)))
+        return tuple(sorted(ranks, reverse=ranks[0] in self.bonds.ranks))
+
+    def _answers(self) -> list[RankSet]:
         pile = ranks_of(self.pile)
         sets = self.bonds.on_offer((*pile, *ranks_of(self.free())))
-        rest = without(next(ranks for ranks in sets if not without(pile, ranks)), pile)
-        return tuple(sorted(rest, reverse=rest[0] in self.bonds.ranks))
+        return [
+            rest for ranks in sets if not without(pile, ranks) and (rest := without(ranks, pile))
+        ]
 
     def help(self) -> Help:
-        first, target = self.solution()[0], self.bonds.target
-        if first not in self.bonds.ranks:
-            return Help(
-                "Do the high cards add up, or do they match?",
-                "You need one of each of these.",
-                [CardRow(numeral_cards(self.solution()))],
-                f"Start with the {numeral(first)}. What else is in its set?",
-            )
-        start = ranks_of(self.pile) or (first,)
-        return Help(
-            f"How many more does the pile need to make {target}?"
-            if self.pile
-            else f"Start with a big card. How many more make {target}?",
-            f"Here is {sum(start)}. The rings show how many more you need.",
-            [Sum(*start, target=target, views="frames bar")],
-            f"Use the {first} with the star.",
-        )
+        solution, chosen, target = self.solution(), ranks_of(self.chosen), self.bonds.target
+        if spare := without(chosen, solution):
+            step = phrase("Tap the {card} again to put it back.", card=numeral(spare[0]))
+            look = phrase("These cards do not fit together.")
+            return Help(phrase("Do you need all of your cards?"), look, (), step)
+        if not (wanted := without(solution, chosen)):
+            return Help(phrase("Are you ready to check?"), TAP_CHECK, (), TAP_CHECK)
+        step = use_the_star(wanted[0])
+        if wanted[0] not in self.bonds.ranks:
+            question = phrase("Do the high cards add up, or do they match?")
+            picture = CardRow(numeral_cards(solution))
+            return Help(question, phrase("You need each of these."), [picture], step)
+        have = (*ranks_of(self.pile), *chosen)
+        if self.pile:
+            question = phrase("How many more does the pile need to make {target}?", target=target)
+        elif chosen:
+            question = phrase("How many more make {target}?", target=target)
+        else:
+            question = phrase("Start with a big card. How many more make {target}?", target=target)
+        start = have or wanted[:1]
+        look = phrase("Here is {number}. The rings show how many more you need.", number=sum(start))
+        return Help(question, look, [Sum(*start, target=target, views="frames bar")], step)
 
     def respond(self, command: Command) -> None:
         if command.get("do") == "tap" and (card := named_card(command, self.free())):
             self.chosen, self.shown = switched(self.chosen, card, command), ()
             if self.note and self.note.tone != "help":
                 self.note = None
-        elif command.get("do") == "check" and not self.chosen:
-            self.note = Note("info", "Tap some cards first. Then tap Check.")
-        elif command.get("do") == "check" and self._is_half_begun():
-            self.note = Note("info", "One card is not enough. Tap another.")
         elif command.get("do") == "check":
-            self.check(ranks_of((*self.pile, *self.chosen)))
+            self._check(ranks_of((*self.pile, *self.chosen)))
 
-    def _is_half_begun(self) -> bool:
-        ranks = ranks_of((*self.pile, *self.chosen))
-        return len(ranks) == 1 and not self.bonds.leaves(ranks)
+    def _check(self, ranks: Sequence[int]) -> None:
+        bonds = self.bonds
+        if not self.chosen:
+            self.note = Note("info", phrase("Tap some cards first. Then tap Check."), "no-cards")
+        elif bonds.leaves(ranks):
+            self.take(ranks)
+        elif len(ranks) == 1:
+            self.note = Note("info", phrase("One card is not enough. Tap another."), "one-card")
+        elif self._size and len(ranks) > self._size and not bonds.adds_up(ranks):
+            self.mark_set(ranks, too_many(self._size))
+        elif self._size or not bonds.adds_up(ranks):
+            self.mark_set(ranks, why_not(bonds, ranks))
+        else:  # It breaks a rule of the game that the prompt did not give, so it is no mistake.
+            rule = why_not(bonds, ranks)
+            self.note, self.chosen = Note("info", rule.text, rule.id), []
 
-    def check(self, ranks: Sequence[int]) -> None:
-        right = self.bonds.leaves(ranks)
-        self.mark_set(ranks, None if right else why_not(self.bonds, ranks))
-        if right:
-            self.finish(f"{said(self.bonds, ranks)}.")
+    def take(self, ranks: Sequence[int]) -> None:
+        """The chosen cards are a set."""
+        self.mark_set(ranks, None)
+        self.finish(stated(as_set(self.bonds, ranks)))
 
     def mark_set(self, ranks: Sequence[int], wrong: Diagnosis | None) -> None:
         is_fact = len(ranks) == 2 and set(ranks) <= set(self.bonds.ranks)
         fact: Fact | None = (ranks[0], ranks[1]) if is_fact else None
-        self.mark(written(ranks_of(self.chosen)), wrong, fact)
+        self.mark(written(ranks_of(self.chosen)), tuple(sorted(ranks)), wrong, fact)
         if wrong:
             self.chosen = []
 
     def pictures(self) -> Sequence[Picture]:
-        pile = [CardRow(self.pile, "The pile")] if self.pile else []
+        pile = [CardRow(self.pile, THE_PILE)] if self.pile else []
         if self.shown:
-            return beside(pile, self.shown)
+            return [*pile, *self.shown]
         cards = (*self.pile, *self.chosen)
-        if not self.views or not set(ranks_of(cards)) <= set(self.bonds.ranks):
-            return [CardRow(cards, "The pile" if self.pile else "Your cards")]
-        views = self.views if self.rung < PICTURE and not self.done else "frames line equation"
+        if not self._views or not self.bonds.can_draw(ranks_of(cards)):
+            return [CardRow(cards, THE_PILE if self.pile else YOUR_CARDS)]
+        views = self._views if self.rung < PICTURE and not self.done else "frames line equation"
         return [*pile, Sum(*cards, target=self.bonds.target, views=views, show_total=self.done)]
 
-    def lit(self) -> list[str]:
-        if self.done or self.rung < ONE_STEP:
-            return []
-        ranks = self.solution()[: None if self.rung == WORKED else 1]
-        return [card.id for card in cards_of(ranks, self.free())]
+    def is_locked(self) -> bool:
+        return self.done
 
-    def controls(self) -> Json:
-        free = [card.id for card in self.free()]
+    def controls(self) -> Controls:
+        starred: Cards = ()
+        if self.rung >= ONE_STEP and not self.is_locked():
+            solution, chosen = self.solution(), ranks_of(self.chosen)
+            count = None if self.rung == WORKED else int(not without(chosen, solution))
+            unchosen = (card for card in self.free() if card not in self.chosen)
+            starred = cards_of(without(solution, chosen)[:count], unchosen)
         cards = card_group(
             self.board,
             chosen=[card.id for card in self.chosen],
-            lit=self.lit(),
-            gone=[card.id for card in self.board if card.id not in free],
-            locked=self.done,
+            lit=[card.id for card in starred],
+            gone=[card.id for card in self.board if card not in self.free()],
+            locked=self.is_locked(),
         )
         return {"groups": [cards]}
 
     def on_paper(self) -> Sequence[Picture]:
         if self.pile:
-            return [CardRow(self.pile, "The pile"), CardRow(self.board, "The board")]
+            return [CardRow(self.pile, THE_PILE), CardRow(self.board, THE_BOARD)]
         return [CardRow(self.board)]
 
 
 class SpotTen(PickCards):
     """Find the two cards that make ten, which makes the rest easy to add."""
 
-    def check(self, ranks: Sequence[int]) -> None:
-        super().check(ranks)
-        if self.done:
-            rest = sum(ranks_of(self.board)) - 10
-            self.finish(f"{sum_text(ranks)}. Then {sum_text([10, rest])}. Any order works.")
+    def take(self, ranks: Sequence[int]) -> None:
+        self.mark_set(ranks, None)
+        rest = sum(ranks_of(self.board)) - 10
+        self.finish(in_turn([sum_text(ranks), sum_text([10, rest])]), phrase("Any order works."))
 
     def pictures(self) -> Sequence[Picture]:
         if not self.done:
@@ -163,10 +213,15 @@ def close_gap(brief: Brief) -> Task:
     def is_no_shortcut(board: list[int]) -> bool:
         return brief.level == 1 or board[-1] != sum(rest)
 
-    board = with_decoys(brief, rest, brief.by_level(4, 5, 6), is_no_shortcut, pile=pile)
-    task = PickCards(f"Tap cards to finish the pile. Make {bonds.target}.", bonds, board, pile=pile)
-    task.views = brief.by_level("frames equation", "line equation", "equation")
-    return task
+    target = bonds.target
+    return PickCards(
+        phrase("Tap cards to finish the pile. Make {target}.", target=target),
+        bonds.only_sums(),
+        with_decoys(brief, rest, brief.by_level(4, 5, 6), is_no_shortcut, pile=pile),
+        printed_prompt=phrase("Circle cards to finish the pile. Make {target}.", target=target),
+        pile=pile,
+        views=brief.by_level("frames equation", "line equation", "equation"),
+    )
 
 
 def spot_ten(brief: Brief) -> Task:
@@ -175,8 +230,11 @@ def spot_ten(brief: Brief) -> Task:
     middle = [5] if brief.level == 1 else [brief.rng.choice(others)]
     if brief.level == 3:
         middle.append(brief.rng.choice([r for r in others if r + middle[0] < 10] or [middle[0]]))
-    board = [first, *middle, 10 - first]
-    return SpotTen("Spot a ten! Tap two cards that make 10.", Bonds("tens"), board)
+    spot, (tap, circle) = phrase("Spot a ten!"), _two_that_make(10)
+    board, printed = [first, *middle, 10 - first], joined([spot, circle])
+    task = SpotTen(joined([spot, tap]), Bonds("tens"), board, printed_prompt=printed, size=2)
+    task.instruction = circle
+    return task
 
 
 def high_set(brief: Brief) -> Task:
@@ -188,10 +246,13 @@ def high_set(brief: Brief) -> Task:
     twins = brief.rng.sample(bonds.high_set, min(brief.level - 1, len(bonds.high_set)))
     tempting = [rank for rank in bonds.ranks if rank + bonds.high_set[0] == bonds.target]
     start = [*bonds.high_set, *twins, *tempting]
-    board = with_decoys(brief, start, brief.by_level(6, 8, 10), only_the_high_set)
-    task = PickCards("Tap the cards that can leave together.", bonds, board)
-    task.views = ""
-    return task
+    return PickCards(
+        phrase("Tap the cards that can leave together."),
+        bonds,
+        with_decoys(brief, start, brief.by_level(6, 8, 10), only_the_high_set),
+        printed_prompt=phrase("Circle the cards that can leave together."),
+        views="",
+    )
 
 
 def with_decoys(
@@ -213,15 +274,29 @@ def with_decoys(
     return board
 
 
+def _two_that_make(target: int) -> tuple[str, str]:
+    return (
+        phrase("Tap two cards that make {target}.", target=target),
+        phrase("Circle two cards that make {target}.", target=target),
+    )
+
+
 def _make(brief: Brief, size: int, board_size: int) -> Task:
-    bonds = brief.bonds
+    bonds, target = brief.bonds, brief.bonds.target
     ranks = bonds.pick(brief.rng, size)
 
     def has_no_shorter_way(board: list[int]) -> bool:
         return len(bonds.on_offer(board)[0]) == len(ranks)
 
-    board = with_decoys(brief, ranks, max(board_size, len(ranks) + 1), has_no_shorter_way)
-    count = "two " if len(ranks) == 2 else ""
-    task = PickCards(f"Tap {count}cards that make {bonds.target}.", bonds, board)
-    task.views = brief.by_level("frames equation", "line equation", "cards equation")
-    return task
+    tap, circle = _two_that_make(target)
+    if len(ranks) > 2:
+        tap = phrase("Tap cards that make {target}.", target=target)
+        circle = phrase("Circle cards that make {target}.", target=target)
+    return PickCards(
+        tap,
+        bonds.only_sums(),
+        with_decoys(brief, ranks, max(board_size, len(ranks) + 1), has_no_shorter_way),
+        printed_prompt=circle,
+        size=2 if len(ranks) == 2 else None,
+        views=brief.by_level("frames equation", "line equation", "cards equation"),
+    )

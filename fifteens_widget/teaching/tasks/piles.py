@@ -1,31 +1,35 @@
-"""Judging piles: under, exact or over; and alive, clears or dead."""
+"""Judging piles: under, exact or over; and alive, clears or stuck."""
 
 from collections.abc import Sequence
 
 from ...engine import Fault, Position, pile_completions, why_pile_is_dead
-from ...engine.words import listed, sum_text
+from ...engine.cards import COURTS
+from ...engine.words import sum_text
 from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
+from ...text import joined, phrase, phrase_for
 from . import slips
-from .arithmetic import some_cards, step_by_step
-from .bonds import Bonds, numeral, ranks_of
+from .arithmetic import some_cards
+from .bonds import Bonds, ranks_of
 from .brief import Brief
 from .marking import Help, Task
 from .picking import with_decoys
 from .questions import ChoiceQuestion, ChoiceTask
-from .set_replies import said, why_not
+from .set_replies import why_not
 from .slips import Diagnosis
+from .wording import THE_BOARD, THE_PILE, numerals, stated, step_by_step
 
-ALIVE, CLEARS, DEAD = (
-    "Alive: it can be finished",
-    "Clears: it leaves now",
-    "Dead: it can never leave",
-)
-_WORDING = {
-    ALIVE: ("It is alive.", "Why is it alive?"),
-    CLEARS: ("It clears.", "Why does it clear?"),
-    DEAD: ("It is dead.", "Why is it dead?"),
-}
 FATES = ("alive", "clears", "over", "mixed", "repeat", "missing")
+
+_VERDICTS = {
+    "alive": phrase("Alive: it can be finished"),
+    "clears": phrase("Clears: it leaves now"),
+    "stuck": phrase("Stuck: it can never leave"),
+}
+_IN_A_WORD_A_SENTENCE_AND_A_QUESTION = {
+    "alive": (phrase_for("pile", "Alive"), phrase("It is alive."), phrase("Why is it alive?")),
+    "clears": (phrase_for("pile", "Clears"), phrase("It clears."), phrase("Why does it clear?")),
+    "stuck": (phrase_for("pile", "Stuck"), phrase("It is stuck."), phrase("Why is it stuck?")),
+}
 
 
 def compare_total(brief: Brief) -> Task:
@@ -33,19 +37,29 @@ def compare_total(brief: Brief) -> Task:
     target = bonds.target
     draws = [bonds.pick(brief.rng, size), *(some_cards(brief, size) for _ in range(12))]
     by_side = {(sum(draw) >= target) + (sum(draw) > target): draw for draw in draws}
-    parts = by_side[brief.rng.choice(sorted(by_side))]
-    total = sum(parts)
-    options = [f"Under {target}", f"Exactly {target}", f"Over {target}"]
-    right = options[(total >= target) + (total > target)]
+    side = brief.rng.choice(sorted(by_side))
+    parts = by_side[side]
+    options = {
+        "under": phrase("Under {target}", target=target),
+        "exactly": phrase("Exactly {target}", target=target),
+        "over": phrase("Over {target}", target=target),
+    }
+    verdicts = (
+        phrase("That is under {target}.", target=target),
+        phrase("That is exactly {target}.", target=target),
+        phrase("That is over {target}.", target=target),
+    )
     line = Sum(*parts, target=target, views="line")
-    wrong = Diagnosis(f"Follow the hops. Do they stop before {target}, on it, or past it?", [line])
+    look = phrase(
+        "Follow the hops. Do they stop before {target}, on it, or past it?", target=target
+    )
     asked = ChoiceQuestion(
-        prompt=f"Is this pile under {target}, exactly {target}, or over?",
+        prompt=phrase("Is this pile under {target}, exactly {target}, or over?", target=target),
         options=options,
-        right=[right],
-        worked=f"{sum_text(parts)}. That is {right.lower()}.",
-        help=Help("What do the cards make?", wrong.text, [line], step_by_step(parts)),
-        wrong={option: wrong for option in options if option != right},
+        right=[list(options)[side]],
+        worked=joined([stated(sum_text(parts)), verdicts[side]]),
+        help=Help(phrase("What do the cards make?"), look, [line], step_by_step(parts)),
+        wrong=dict.fromkeys(options, Diagnosis("follow-the-hops", look, [line])),
         given=[Sum(*parts, views="cards")],
         solved=[Sum(*parts, target=target, views="cards line equation")],
     )
@@ -61,87 +75,114 @@ def sort_pile(brief: Brief) -> Task:
 
 
 def fate_of(bonds: Bonds, position: Position) -> str:
-    """Either "clears" or "alive", or the engine's reason why the pile is dead."""
+    """Either "clears" or "alive", or the engine's reason why the pile is stuck."""
     if bonds.leaves(ranks_of(position.pile)):
         return "clears"
     fault = why_pile_is_dead(position)
     return fault.reason if fault else "alive"
 
 
-def pile_question(bonds: Bonds, position: Position) -> Task:
+def pile_question(bonds: Bonds, position: Position) -> ChoiceTask:
     ranks, fate = ranks_of(position.pile), fate_of(bonds, position)
     board = tuple(position.free_cards().values())
-    given = [CardRow(position.pile, "The pile"), CardRow(board, "The board")]
-    verdict = {"alive": ALIVE, "clears": CLEARS}.get(fate, DEAD)
-    reason = _reason(bonds, position, fate)
-    is_sum = set(ranks) <= set(bonds.ranks)
-    picture: Picture = CardRow(numeral_cards(bonds.high_set), "A high set")
-    if is_sum:
-        picture = Sum(*ranks, target=bonds.target, views="line")
-    elif fate == "mixed":
-        picture = slips.each_test(bonds.rules, ranks)
-    question = "What does the pile make so far?" if is_sum else "Are the cards low, high, or both?"
-    offer = Help(question, "What does the pile need?", [picture], reason)
+    given = [CardRow(position.pile, THE_PILE), CardRow(board, THE_BOARD)]
+    verdict = fate if fate in _VERDICTS else "stuck"
+    word, sentence, why = _IN_A_WORD_A_SENTENCE_AND_A_QUESTION[verdict]
+    offer = _help_with(bonds, position, fate)
+    worked = joined([sentence, offer.step])
+    text = joined([phrase("Look again."), offer.question, phrase("What would finish it?")])
     slip = "mixed-high-low" if fate == "mixed" else None
-    wrong = Diagnosis(f"Look again. {question} What would finish it?", [picture], slip)
-    state, why = _WORDING[verdict]
-    worked = f"{state} {reason}"
-    options = (ALIVE, CLEARS, DEAD)
     stages = [
         ChoiceQuestion(
-            prompt="What will happen to this pile?",
-            options=options,
+            prompt=phrase("What will happen to this pile?"),
+            options=_VERDICTS,
             right=[verdict],
+            short_answer=word,
             worked=worked,
             help=offer,
-            wrong={option: wrong for option in options if option != verdict},
+            wrong=dict.fromkeys(_VERDICTS, Diagnosis("look-again", text, offer.pictures, slip)),
             given=given,
         )
     ]
     reasons = _reasons(bonds, verdict)
-    if fate in reasons and len(reasons) > 1:
+    if right := [reason for reason in reasons if _is_true(reason, bonds, ranks, fate)]:
         stages.append(
             ChoiceQuestion(
-                prompt=why,
-                options=list(reasons.values()),
-                right=[reasons["high" if fate == "clears" and not is_sum else fate]],
-                worked=worked,
-                help=offer,
-                given=given,
+                prompt=why, options=reasons, right=right, worked=worked, help=offer, given=given
             )
         )
-    return ChoiceTask(*stages, printed_prompt="Is this pile alive, clearing or dead? Say why.")
+    printed = phrase("Is this pile alive, clearing or stuck? Say why.")
+    task = ChoiceTask(*stages, printed_prompt=printed)
+    task.answered_by = "explaining"
+    task.source = {"rules": bonds.name, "pile": list(ranks), "board": list(ranks_of(board))}
+    return task
+
+
+def explained(bonds: Bonds, ranks: Sequence[int], fault: Fault) -> Diagnosis:
+    """Why a pile is stuck."""
+    is_mixed = 0 < len(set(ranks) - set(bonds.ranks)) < len(set(ranks))
+    if fault.reason == "mixed" and bonds.high_set and is_mixed:
+        return why_not(bonds, ranks)
+    return Diagnosis(fault.reason, fault.text)
+
+
+def _help_with(bonds: Bonds, position: Position, fate: str) -> Help:
+    ranks = ranks_of(position.pile)
+    question = phrase("Are the cards low, high, or both?")
+    pictures: list[Picture] = [CardRow(numeral_cards(bonds.high_set), phrase("A high set"))]
+    if bonds.can_draw(ranks):
+        question = phrase("What does the pile make so far?")
+        pictures = [Sum(*ranks, target=bonds.target, views="line")]
+    elif fate == "mixed":
+        pictures = [slips.each_test(bonds.rules, ranks)]
+    elif not bonds.high_set:
+        pictures = []
+    return Help(question, phrase("What does the pile need?"), pictures, _reason(bonds, position))
 
 
 def _reasons(bonds: Bonds, verdict: str) -> dict[str, str]:
-    target, high = bonds.target, {}
-    if verdict == ALIVE:
-        return {
-            "": "New cards will come to help it",
-            "alive": "Cards on the board can finish it",
-            "any": f"Any pile under {target} is alive",
-        }
-    if verdict == CLEARS:
+    target, reasons = bonds.target, dict[str, str]()
+    if verdict == "alive":
+        reasons["new-cards"] = phrase("New cards will come to help it")
+        reasons["alive"] = phrase("Cards on the board can finish it")
+        reasons["any-under"] = phrase("Any pile under {target} is alive", target=target)
+    elif verdict == "clears":
+        reasons["enough"] = phrase("It has enough cards")
+        reasons["exact"] = phrase("It makes exactly {target}", target=target)
         if bonds.high_set:
-            high = {"high": f"It is one each of {listed(map(numeral, bonds.high_set))}"}
-        return {"count": "It has enough cards", "clears": f"It makes exactly {target}", **high}
-    if bonds.high_set:
-        high = {"mixed": "It mixes high and low cards", "repeat": "It has the same high card twice"}
-    return {"over": f"It is over {target}", **high, "missing": "The cards it needs are not there"}
+            reasons["high"] = phrase("It is one each of {cards}", cards=numerals(bonds.high_set))
+    else:
+        reasons["over"] = phrase("It is over {target}", target=target)
+        if bonds.high_set:
+            reasons["mixed"] = phrase("It mixes high and low cards")
+            reasons["repeat"] = phrase("It has the same high card twice")
+        reasons["missing"] = phrase("The cards it needs are not there")
+    return reasons
 
 
-def _reason(bonds: Bonds, position: Position, fate: str) -> str:
+def _is_true(reason: str, bonds: Bonds, ranks: Sequence[int], fate: str) -> bool:
+    """A pile may be stuck for two reasons at once, and either is a right answer."""
+    high = [rank for rank in ranks if rank not in bonds.ranks]
+    shows_numbers = not set(high) & set(COURTS)
+    return {
+        "exact": bonds.adds_up(ranks),
+        "high": tuple(sorted(ranks)) == bonds.high_set,
+        "over": shows_numbers and sum(ranks) > bonds.target,
+        "mixed": 0 < len(high) < len(ranks),
+        "repeat": len(set(high)) < len(high),
+    }.get(reason, reason == fate)
+
+
+def _reason(bonds: Bonds, position: Position) -> str:
     ranks = ranks_of(position.pile)
-    if fate == "clears":
-        return f"{said(bonds, ranks)}{'' if sum(ranks) == bonds.target else ' make a set'}."
+    if bonds.leaves(ranks):
+        if bonds.adds_up(ranks):
+            return stated(sum_text(ranks))
+        return phrase("{cards} make a set.", cards=numerals(ranks))
     if fault := why_pile_is_dead(position):
-        return plainly(bonds, ranks, fault)
+        return explained(bonds, ranks, fault).text
     rest = min(pile_completions(position), key=len)
-    return f"Add {listed(map(numeral, rest))} from the board to finish it."
-
-
-def plainly(bonds: Bonds, ranks: Sequence[int], fault: Fault) -> str:
-    return why_not(bonds, ranks).text if fault.reason == "mixed" and bonds.high_set else fault.text
+    return phrase("Add {cards} from the board to finish it.", cards=numerals(rest))
 
 
 def _position_with(brief: Brief, fate: str) -> Position:

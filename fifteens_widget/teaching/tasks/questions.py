@@ -1,17 +1,17 @@
 """The two general tasks: type a number, and choose an answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
 from ...pictures.sums import BLANK, CardRow, Equation, Picture, Words
-from ...text.typed_numbers import read_number
-from .activity import Command, Json, Note, checked_text, group
-from .bonds import ranks_of
-from .marking import ONE_STEP, WORKED, Help, Task, beside
-from .set_replies import written
-from .slips import Diagnosis
+from ...protocol.events import Source
+from ...text import Text, joined, listed, looked_up, phrase, read_number
+from .activity import Button, Command, Controls, Entry, Item, Note, checked_text
+from .marking import ONE_STEP, WORKED, Help, Task
+from .slips import Diagnosis, of_size
+from .wording import figure, labelled
 
 MOST_OPTIONS = 8
 
@@ -26,6 +26,8 @@ class NumberQuestion:
     help: Help
     equation: str = BLANK
     within: float = 0
+    parts: Sequence[int] = ()
+    """The numbers that it adds."""
     given: Sequence[Picture] = ()
     """Pictures that are part of the question."""
     support: Sequence[Picture] = ()
@@ -43,11 +45,16 @@ class NumberTask(Task):
         super().__init__(asked.prompt)
         self._asked = asked
         self._typed, self._is_checked = "", False
+        self.equation = "" if asked.equation == BLANK else asked.equation
+        self.source = _as_written(
+            self.equation or self.prompt, () if self.equation else asked.given
+        )
+        if len(asked.parts) == 2:
+            self.fact = (asked.parts[0], asked.parts[1])
 
     @property
     def question(self) -> str:
-        asked = self._asked
-        return _with_cards(self.prompt, asked.given) if asked.equation == BLANK else asked.equation
+        return self.equation or _with_cards(self.prompt, self._asked.given)
 
     @property
     def worked(self) -> str:
@@ -55,45 +62,48 @@ class NumberTask(Task):
 
     @property
     def short_answer(self) -> str:
-        return _written(self._asked.answer)
+        return figure(self._asked.answer)
+
+    def worked_id(self) -> Hashable:
+        return *self._asked.parts, self._asked.answer
 
     def help(self) -> Help:
         return self._asked.help
 
     def respond(self, command: Command) -> None:
-        if command.get("do") not in ("type", "check"):
-            return
-        self._typed, self._is_checked = str(command.get("answer", "")), command["do"] == "check"
-        if not self._is_checked:
-            return
-        given, asked = read_number(command.get("answer")), self._asked
+        if command.get("do") in ("type", "check"):
+            self._typed, self._is_checked = str(command.get("answer", "")), False
+        if command.get("do") == "check":
+            self._check(read_number(self._typed))
+            self._is_checked = True
+
+    def _check(self, given: float | None) -> None:
+        asked = self._asked
         if given is None:
-            self.note = Note("info", "Tap a number first. Then tap Check.")
+            self.note = Note("info", phrase("Tap a number first. Then tap Check."), "no-number")
         elif abs(given - asked.answer) <= asked.within + 1e-9:
-            self.mark(_written(given), None)
+            self.mark(figure(given), given, None)
             self.finish(asked.worked)
         elif asked.diagnose:
-            self.mark(_written(given), asked.diagnose(given))
+            self.mark(figure(given), given, asked.diagnose(given))
         else:
-            size = "big" if given > asked.answer else "small"
-            self.mark(_written(given), Diagnosis(f"{_written(given)} is too {size}. Try again."))
+            self.mark(figure(given), given, of_size(given, asked.answer, phrase("Try again.")))
 
     def pictures(self) -> Sequence[Picture]:
         asked = self._asked
         if self.done and asked.solved:
             return asked.solved
-        return beside(asked.given, self.shown or asked.support)
+        return _beside(asked.given, self.shown or asked.support)
 
-    def controls(self) -> Json:
-        asked = self._asked
-        before, _, after = asked.equation.partition(BLANK)
-        entry = {
-            "before": before.strip(),
-            "after": after.strip(),
+    def controls(self) -> Controls:
+        asked, equation = self._asked, looked_up(self._asked.equation)
+        entry: Entry = {
+            "before": Text(lambda to: equation.say(to).partition(BLANK)[0].strip()),
+            "after": Text(lambda to: equation.say(to).partition(BLANK)[2].strip()),
             "decimal": asked.answer != int(asked.answer) or asked.within != int(asked.within),
-            "value": self.attempts[-1].answer if self.done else None,
             "typed": self._typed,
             "is_checked": self._is_checked,
+            "value": self.attempts[-1].answer if self.done else None,
         }
         return {"entry": entry}
 
@@ -103,20 +113,21 @@ class NumberTask(Task):
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceQuestion:
-    """A question with a few answers to choose from. With no right one, it asks for a guess."""
+    """A question with a few answers, each with an id. With no right one, it asks for a guess."""
 
     prompt: str
-    options: Sequence[str]
+    options: Mapping[str, str]
     right: Sequence[str]
     worked: str
     help: Help
     wrong: Mapping[str, Diagnosis] = field(default_factory=dict)
+    short_answer: str = ""
     given: Sequence[Picture] = ()
     solved: Sequence[Picture] = ()
 
     def __post_init__(self) -> None:
-        options = [checked_text(option) for option in self.options]
-        if not 2 <= len(options) <= MOST_OPTIONS or len(set(options)) < len(options):
+        texts = [checked_text(text) for text in self.options.values()]
+        if not 2 <= len(texts) <= MOST_OPTIONS or len(set(texts)) < len(texts):
             raise FifteensError(f"A choice needs a list of 2 to {MOST_OPTIONS} different options.")
         for option in (*self.right, *self.wrong):
             if option not in self.options:
@@ -127,55 +138,66 @@ class ChoiceTask(Task):
     """One question, or several in turn, such as "which?" and then "why?"."""
 
     kind = "choice"
+    answered_by = "choosing"
 
     def __init__(self, *questions: ChoiceQuestion, printed_prompt: str = "") -> None:
         super().__init__(questions[0].prompt, printed_prompt)
-        self._questions, self._stage = questions, 0
+        self.source = _as_written(self.prompt, questions[0].given)
+        self._questions = questions
         self._tried: list[str] = []
 
     @property
     def _asked(self) -> ChoiceQuestion:
-        return self._questions[self._stage]
+        return self._questions[self.stage]
 
     @property
     def question(self) -> str:
-        return _with_cards(self.prompt, self._asked.given)
+        return _with_cards(looked_up(self._asked.prompt), self._asked.given)
 
     @property
     def worked(self) -> str:
-        return self._questions[-1].worked
+        return looked_up(self._questions[-1].worked)
 
     @property
     def short_answer(self) -> str:
-        return " or ".join(option.partition(": ")[0] for option in self._questions[0].right)
+        first = self._questions[0]
+        right = [looked_up(first.options[option]) for option in first.right]
+        return first.short_answer or (listed(right, "or") if right else "")
+
+    def worked_id(self) -> Hashable:
+        first = self._questions[0]
+        right = (option for asked in self._questions for option in asked.right)
+        return *right, *(picture.identity() for picture in first.given[:1])
+
+    def option(self, option: str) -> Text:
+        return looked_up(self._asked.options[option])
 
     def help(self) -> Help:
         return self._asked.help
 
     def respond(self, command: Command) -> None:
         asked = self._asked
-        chosen = self._options().get(str(command.get("id")))
+        chosen = self._buttons().get(str(command.get("id")))
         if command.get("do") != "tap" or chosen is None or chosen in self._tried:
             return
         if not asked.right:
-            self.done, self.note = True, Note("info", asked.worked)
-        elif chosen not in asked.right:
-            self.mark(
-                chosen, asked.wrong.get(chosen, Diagnosis(f"Not that one. {asked.help.question}"))
-            )
+            self.done, self.note = True, Note("info", self.worked, "guessed")
         else:
-            self.mark(chosen, None)
-            if self._stage + 1 < len(self._questions):
-                self._stage, self._tried, self.rung = self._stage + 1, [], 0
-                self.prompt, self.note = self._asked.prompt, Note("right", "Yes! Now say why.")
-                return
-            self.finish(asked.worked)
+            usual = Diagnosis("not-that", joined([phrase("Not that one."), asked.help.question]))
+            wrong = None if chosen in asked.right else asked.wrong.get(chosen, usual)
+            self.mark(self.option(chosen), (self.stage, chosen), wrong, option=chosen)
         self._tried.append(chosen)
+        if chosen in asked.right and asked is self._questions[-1]:
+            self.finish(self.worked)
+        elif chosen in asked.right:
+            self.stage, self._tried, self.rung = self.stage + 1, [], 0
+            self.prompt = self._asked.prompt
+            self.note = Note("right", phrase("Yes! Now say why."), "say-why")
 
-    def actions(self) -> list[Json]:
+    def actions(self) -> list[Button]:
         return []
 
-    def buttons(self) -> list[Json]:
+    def buttons(self) -> list[Button]:
         return super().buttons() if self._asked.right else []
 
     def pictures(self) -> Sequence[Picture]:
@@ -183,47 +205,61 @@ class ChoiceTask(Task):
             return self._asked.solved
         return [*self._asked.given, *self.shown]
 
-    def controls(self) -> Json:
+    def controls(self) -> Controls:
         asked = self._asked
         wrong = [option for option in asked.options if option not in asked.right]
         ruled_out = wrong[-1:] if self.rung >= ONE_STEP and len(wrong) > 1 else []
         given_away = asked.right if self.rung == WORKED else ()
         shown_right = self._tried[-1:] if self.done and asked.right else given_away
-        items = [
+        items: list[Item] = [
             {
                 "id": id_,
-                "name": option,
-                "text": option,
+                "name": self.option(option),
+                "text": self.option(option),
                 "lit": option in shown_right,
                 "on": None if asked.right else option in self._tried,
                 "gone": not self.done and option in (*self._tried, *ruled_out),
                 "off": self.done or option in (*self._tried, *ruled_out),
             }
-            for id_, option in self._options().items()
+            for id_, option in self._buttons().items()
         ]
-        columns = len(items) if len(items) < 5 and max(map(len, asked.options)) < 6 else 1
-        return {"groups": [group("options", "Answers", items, columns)]}
+        is_a_row = len(items) < 5 and max(map(len, asked.options.values())) < 6
+        columns, label = len(items) if is_a_row else 1, phrase("Answers")
+        return {
+            "groups": [{"style": "options", "label": label, "items": items, "columns": columns}]
+        }
 
     def on_paper(self) -> Sequence[Picture]:
         first = self._questions[0]
-        if sum(map(len, first.options)) < 34:
-            return [*first.given, Words("  /  ".join(first.options), 16)]
-        return [*first.given, *(Words(option, 14) for option in first.options)]
+        texts = [looked_up(text) for text in first.options.values()]
+        if sum(map(len, texts)) < 34:
+            return [*first.given, Words(joined(texts, "  /  "), 16)]
+        return [*first.given, *(Words(text, 14) for text in texts)]
 
-    def _options(self) -> dict[str, str]:
-        return {f"{self._stage}-{n}": option for n, option in enumerate(self._asked.options)}
+    def _buttons(self) -> dict[str, str]:
+        """A button's id holds the stage, so that a late tap cannot answer the next question."""
+        return {f"{self.stage}-{n}": option for n, option in enumerate(self._asked.options)}
 
 
-def _with_cards(prompt: str, given: Sequence[Picture]) -> str:
-    """A teacher who reads “this pile” in the records needs to know which."""
+def _beside(given: Sequence[Picture], shown: Sequence[Picture]) -> list[Picture]:
+    """Both lots of pictures. A slip's picture may show the given cards again, and replaces them."""
+    extra = [panel for picture in shown for panel in picture.panels()]
+    kept = [panel for picture in given for panel in picture.panels()]
+    if any(isinstance(panel, CardRow) and panel.labels for panel in extra):
+        kept = [panel for panel in kept if not isinstance(panel, CardRow)]
+    return [*kept, *extra]
+
+
+def _rows_in(given: Sequence[Picture]) -> list[tuple[str, list[int]]]:
     panels = (panel for picture in given for panel in picture.panels())
-    rows = [
-        f"{row.caption or 'Cards'}: {written(ranks_of(cards))}."
-        for row in panels
-        if isinstance(row, CardRow) and (cards := [card for card in row.cards if card])
-    ]
-    return " ".join([prompt, *rows])
+    rows = (panel for panel in panels if isinstance(panel, CardRow) and any(panel.cards))
+    return [(row.caption, [card.rank for card in row.cards if card]) for row in rows]
 
 
-def _written(number: float) -> str:
-    return f"{number:.12g}"
+def _with_cards(prompt: str, given: Sequence[Picture]) -> Text:
+    """A teacher who reads “this pile” in the records needs to know which."""
+    return joined([prompt, *(labelled(*row) for row in _rows_in(given))])
+
+
+def _as_written(words: str, given: Sequence[Picture]) -> Source:
+    return {"words": str(words), "board": [rank for _, row in _rows_in(given) for rank in row]}

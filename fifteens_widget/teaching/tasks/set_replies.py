@@ -1,41 +1,99 @@
-"""Saying what some cards are, and why they are not a set."""
+"""Saying what some cards are, and why they are not a set, in words that a six-year-old reads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ...engine.words import a_rank, listed, sum_text
+from ...engine import OneOfEach, SameRank, Total
+from ...engine.cards import COURTS
+from ...engine.patterns import pattern_for
+from ...engine.words import a_rank, sum_text
 from ...pictures.sums import Sum
+from ...text import capitalised, count_word, joined, listed, phrase, plural
 from . import slips
-from .bonds import Bonds, numeral, without
+from .bonds import Bonds, without
 from .slips import Diagnosis
+from .wording import more_or_less, numeral, numerals, stated
 
 
-def written(ranks: Iterable[int]) -> str:
-    return " ".join(map(numeral, ranks))
-
-
-def said(bonds: Bonds, ranks: Sequence[int]) -> str:
+def as_set(bonds: Bonds, ranks: Sequence[int]) -> str:
     """A set as a sum, or as a list if it is not a sum."""
-    return sum_text(ranks) if sum(ranks) == bonds.target else listed(map(numeral, ranks))
+    return sum_text(ranks) if bonds.adds_up(ranks) else numerals(ranks)
 
 
 def why_not(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
     """Why these cards are not a set. A right sum is never called wrong."""
-    target, total = bonds.target, sum(ranks)
-    are_low = [rank in bonds.ranks for rank in ranks]
-    if any(are_low) and not all(are_low):
-        right = f"{listed(map(str, ranks))} do make {target}. But " if total == target else ""
-        stray = ranks[are_low.index(False)]
-        text = f"{right}{a_rank(stray)} is a high card. High and low cards do not mix."
-        picture = slips.each_test(bonds.rules, ranks)
-        return Diagnosis(text[0].upper() + text[1:], [picture], "mixed-high-low")
-    if all(are_low) and total != target:
-        side = "more" if total > target else "less"
-        text = f"{sum_text(ranks)}. That is {side} than {target}. Try again."
-        slip = slips.of_total(ranks, target).slip
-        if slip == "dropped-addend":
-            return Diagnosis(text, [Sum(*ranks, views="cards", subtotals=True)], slip)
-        view = "line" if slip == "counted-start" else "frames"
-        return Diagnosis(text, [Sum(*ranks, target=target, views=view, ones=True)], slip)
-    if set(ranks) <= set(bonds.high_set) and len(set(ranks)) == len(ranks):
-        return Diagnosis(f"It still needs {listed(map(a_rank, without(bonds.high_set, ranks)))}.")
-    return Diagnosis(bonds.refusal(ranks))
+    high = [rank for rank in ranks if rank not in bonds.ranks]
+    if bonds.adds_up(ranks):
+        rule = _broken_rule(bonds, ranks)
+        praise = phrase("{sum}. Good adding!", sum=sum_text(ranks))
+        return rule._replace(text=joined([praise, rule.text]))
+    if not high:
+        return _wrong_total(ranks, bonds.target)
+    return _mixed(bonds, ranks, high[0]) if len(high) < len(ranks) else _not_a_match(bonds, ranks)
+
+
+def too_many(most: int) -> Diagnosis:
+    text = plural("Use just {count} card.", "Use just {count} cards.", most, count=count_word(most))
+    return Diagnosis("too-many-cards", text)
+
+
+def _wrong_total(ranks: Sequence[int], target: int) -> Diagnosis:
+    text = joined([stated(sum_text(ranks)), more_or_less(sum(ranks), target), phrase("Try again.")])
+    slip = slips.of_total(ranks, target).slip
+    view = "line" if slip == "counted-start" else "frames"
+    picture = Sum(*ranks, target=target, views=view, ones=True)
+    if slip == "dropped-addend":
+        picture = Sum(*ranks, views="cards", subtotals=True)
+    return Diagnosis("over" if sum(ranks) > target else "under", text, [picture], slip)
+
+
+def _broken_rule(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
+    sizes = {len(each) for each in bonds.sums} or {1}
+    if len(ranks) > max(sizes):
+        return too_many(max(sizes))
+    if len(ranks) not in sizes:
+        count = min(size for size in sizes if size > len(ranks))
+        text = plural(
+            "You need {count} card.", "You need {count} cards.", count, count=count_word(count)
+        )
+        return Diagnosis("too-few-cards", text)
+    commonest = max(ranks, key=ranks.count)
+    if ranks.count(commonest) > 1:
+        text = phrase("But {number} is there too many times.", number=numeral(commonest))
+        return Diagnosis("repeated-number", text)
+    return Diagnosis("not-a-set", phrase("But these cards do not go together here."))
+
+
+def _mixed(bonds: Bonds, ranks: Sequence[int], high: int) -> Diagnosis:
+    # A 10 shows its number, so a child may well add it. A queen shows none.
+    if sum(ranks) == bonds.target and not set(ranks) & set(COURTS):
+        start = phrase(
+            "{numbers} do make {target}. But {card} is a high card.",
+            numbers=listed(ranks),
+            target=bonds.target,
+            card=a_rank(high),
+        )
+    else:
+        start = capitalised(phrase("{card} is a high card.", card=a_rank(high)))
+    text = joined([start, phrase("High and low cards do not mix.")])
+    return slips.recognised("mixed-high-low", text, slips.each_test(bonds.rules, ranks))
+
+
+def _not_a_match(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
+    pattern = pattern_for((*bonds.rules.pile, *bonds.rules.direct), ranks)
+    if isinstance(pattern, OneOfEach) and len(set(ranks)) < len(ranks):
+        twice = numeral(max(ranks, key=ranks.count))
+        return Diagnosis("high-twice", phrase("You need only one {card}.", card=twice))
+    if isinstance(pattern, OneOfEach) and (lacking := without(pattern.ranks, ranks)):
+        text = phrase("It still needs {cards}.", cards=listed(map(a_rank, lacking)))
+        return Diagnosis("unfinished", text)
+    if isinstance(pattern, SameRank) and len(set(ranks)) == 1:
+        text = plural(
+            "You need {count} card like this.",
+            "You need {count} cards like this.",
+            pattern.size,
+            count=count_word(pattern.size),
+        )
+        return Diagnosis("unfinished", text)
+    if isinstance(pattern, Total) and sum(ranks) != pattern.total:
+        return _wrong_total(ranks, pattern.total)
+    return Diagnosis("not-a-set", phrase("These cards do not go together."))

@@ -7,7 +7,8 @@ from random import Random
 
 from ...engine import FifteensError, Rules, find_rules
 from ...engine.errors import did_you_mean, quoted
-from . import arithmetic, clearing, counters, listing, magic, picking, piles, rescue
+from ...text import phrase
+from . import arithmetic, clearing, counters, listing, magic, picking, piles, rescue, stories
 from .bonds import Bonds
 from .brief import Brief
 from .marking import Fact, Task
@@ -30,6 +31,10 @@ def _has_longer_sums(bonds: Bonds) -> bool:
 
 def _adds_on_a_pile(bonds: Bonds) -> bool:
     return any(ranks in bonds.sums for ranks in bonds.rules.pile_sets.values())
+
+
+def _has_a_trap(bonds: Bonds) -> bool:
+    return _has_longer_sums(bonds) and bool(clearing.any_trap(bonds))
 
 
 def _any_game(_bonds: Bonds) -> bool:
@@ -63,40 +68,47 @@ class Skill:
 
 
 _SKILLS = (
-    Skill("fill-frame", "Fill the frame", counters.fill_frame, accepts=_any_fact),
-    Skill("missing-part", "Find the hidden part", arithmetic.missing_part, accepts=_any_fact),
-    Skill("make-pair", "Make a pair", picking.make_pair, _has_pairs),
-    Skill("every-pair", "Find every pair", listing.every_pair, _has_pairs),
+    Skill("fill-frame", phrase("Fill the frame"), counters.fill_frame, accepts=_any_fact),
+    Skill(
+        "missing-part", phrase("Find the hidden part"), arithmetic.missing_part, accepts=_any_fact
+    ),
+    Skill("make-pair", phrase("Make a pair"), picking.make_pair, _has_pairs),
+    Skill("every-pair", phrase("Find every pair"), listing.every_pair, _has_pairs),
     Skill(
         "bridge-ten",
-        "Make ten first",
+        phrase("Make ten first"),
         arithmetic.bridge_ten,
         _any_game,
         lambda fact: max(fact) < 10 < sum(fact),
     ),
     Skill(
         "near-double",
-        "Use a double",
+        phrase("Use a double"),
         arithmetic.near_double,
         _any_game,
         lambda fact: abs(fact[0] - fact[1]) == 1 and _two_cards(fact),
     ),
-    Skill("predict-total", "Find the total", arithmetic.predict_total, accepts=_two_cards),
-    Skill("spot-ten", "Spot a ten", picking.spot_ten, _any_game),
-    Skill("make-total", "Make the total", picking.make_total, _has_longer_sums),
-    Skill("story", "Solve a story", arithmetic.story),
-    Skill("compare-total", "Under, exact or over", piles.compare_total),
-    Skill("how-many-more", "How many more", arithmetic.how_many_more, accepts=_two_cards),
-    Skill("close-gap", "Close the gap", picking.close_gap),
-    Skill("balance", "Balance both sides", arithmetic.balance, accepts=_two_cards),
-    Skill("high-set", "Find the high set", picking.high_set, lambda bonds: bool(bonds.high_set)),
-    Skill("sort-pile", "Alive, clears or dead", piles.sort_pile, _adds_on_a_pile),
-    Skill("rescue-pile", "Rescue a pile", rescue.rescue_pile, _adds_on_a_pile),
-    Skill("every-way", "Find every way", listing.every_way, _has_longer_sums),
-    Skill("magic-square", "The magic square", magic.magic_square, _any_game),
-    Skill("clear-board", "Clear a board", clearing.clear_board),
-    Skill("endgame", "Plan an endgame", clearing.endgame, _has_longer_sums),
-    Skill("count-sets", "Count the sets", arithmetic.count_sets),
+    Skill("predict-total", phrase("Find the total"), arithmetic.predict_total, accepts=_two_cards),
+    Skill("spot-ten", phrase("Spot a ten"), picking.spot_ten, _any_game),
+    Skill("make-total", phrase("Make the total"), picking.make_total, _has_longer_sums),
+    Skill("story", phrase("Solve a story"), stories.story),
+    Skill("compare-total", phrase("Under, exact or over"), piles.compare_total),
+    Skill("how-many-more", phrase("How many more"), arithmetic.how_many_more, accepts=_two_cards),
+    Skill("close-gap", phrase("Close the gap"), picking.close_gap),
+    Skill("balance", phrase("Balance both sides"), arithmetic.balance, accepts=_two_cards),
+    Skill(
+        "high-set",
+        phrase("Find the high set"),
+        picking.high_set,
+        lambda bonds: bool(bonds.high_set),
+    ),
+    Skill("sort-pile", phrase("Alive, clears or stuck"), piles.sort_pile, _adds_on_a_pile),
+    Skill("rescue-pile", phrase("Rescue a pile"), rescue.rescue_pile, _adds_on_a_pile),
+    Skill("every-way", phrase("Find every way"), listing.every_way, _has_longer_sums),
+    Skill("magic-square", phrase("The magic square"), magic.magic_square, _any_game),
+    Skill("clear-board", phrase("Clear a board"), clearing.clear_board),
+    Skill("endgame", phrase("Plan an endgame"), clearing.endgame, _has_a_trap),
+    Skill("count-sets", phrase("Count the sets"), arithmetic.count_sets),
 )
 
 SKILLS = {skill.id: skill for skill in _SKILLS}
@@ -104,6 +116,8 @@ SKILLS = {skill.id: skill for skill in _SKILLS}
 
 def skill_label(skill: str) -> str:
     """A name for people. A lesson's own questions have the skill "question"."""
+    if skill == Task.skill:
+        return phrase("Question")
     return SKILLS[skill].label if skill in SKILLS else skill.replace("-", " ").capitalize()
 
 
@@ -134,7 +148,9 @@ def make_task(
         raise FifteensError(f"{bonds.rules.title} has no “{found.id}” tasks. It has {others}.")
     task = found.generate(Brief(bonds, level, Random(f"{found.id} {level} {seed}"), fact))
     task.skill, task.level, task.title = found.id, level, found.label
-    task.recipe = f"{found.id} {level} {seed} {fact}"
+    task.source = {"skill": found.id, "level": level, "seed": seed, "rules": bonds.name}
+    if fact:
+        task.source["fact"] = list(fact)
     if found.needs(bonds) and not task.is_the_only_one:
         task.successor = lambda: _different_from(task, seed, rules)
     return task
@@ -162,7 +178,7 @@ def _different_from(task: Task, seed: int, rules: str | Rules) -> Task:
     """The next seed that changes the task, if one soon does."""
     for step in range(1, 12):
         other = make_task(task.skill, task.level, seed % 10**19 + step, rules=rules)
-        if (other.question, other.worked) != (task.question, task.worked):
+        if other.gist() != task.gist():
             break
     return other
 

@@ -4,78 +4,114 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine import Rules
-from ...engine.words import a_rank, listed
+from ...engine.words import a_rank
 from ...pictures.sums import Bars, Block, Checks, Picture, Sum
+from ...text import capitalised, joined, listed, phrase
+from .wording import figure, is_too, more_or_less
 
 SLIPS = {
-    "added-all": "Adds the numbers in sight",
-    "equals-as-answer": "Reads = as “work it out”",
-    "counted-start": "Counts the starting number",
-    "dropped-addend": "Drops an addend",
-    "split-twice": "Uses the split part twice",
-    "mixed-high-low": "Mixes high and low cards",
-    "spent-change": "Spends the small cards too soon",
+    "added-all": phrase("Adds the numbers in sight"),
+    "equals-as-answer": phrase("Reads = as “work it out”"),
+    "counted-start": phrase("Counts the starting number"),
+    "dropped-addend": phrase("Drops an addend"),
+    "split-twice": phrase("Uses the split part twice"),
+    "mixed-high-low": phrase("Mixes high and low cards"),
+    "spent-change": phrase("Spends the small cards too soon"),
 }
 
 
 class Diagnosis(NamedTuple):
     """What to say and show after a wrong answer. `slip` is a key of SLIPS, if one is recognised."""
 
+    id: str
     text: str
     pictures: Sequence[Picture] = ()
     slip: str | None = None
+
+
+def recognised(slip: str, text: str, picture: Picture) -> Diagnosis:
+    return Diagnosis(slip, text, [picture], slip)
+
+
+def of_size(given: float, answer: float, advice: str, *pictures: Picture) -> Diagnosis:
+    """For a wrong number that shows no particular slip."""
+    text = joined([is_too(given, answer), advice])
+    return Diagnosis("too-big" if given > answer else "too-small", text, pictures)
 
 
 def of_total(parts: Sequence[int], given: float) -> Diagnosis:
     """For a wrong answer to a + b + … = □."""
     total = sum(parts)
     if len(parts) > 2 and total - given in parts:
-        text = f"Did you miss the {total - given:g}? Add one card at a time."
+        text = phrase(
+            "Did you miss the {number}? Add one card at a time.", number=figure(total - given)
+        )
         picture = Sum(*parts, views="cards", subtotals=True, show_total=False)
-        return Diagnosis(text, [picture], "dropped-addend")
+        return recognised("dropped-addend", text, picture)
     if given == total - 1 and len(parts) > 1:
         return _counted_start(sum(parts[:-1]), Sum(*parts, views="line", ones=True))
     if len(parts) == 2 and max(parts) < 10 < total and given - 10 in parts:
         split = int(given) - 10
-        return split_twice(total - split, split)
-    size = "big" if given > total else "small"
-    return Diagnosis(f"{given:g} is too {size}. Count the counters.", [Sum(*parts, views="frames")])
+        return _split_twice(total - split, split)
+    return of_size(given, total, phrase("Count the counters."), Sum(*parts, views="frames"))
+
+
+def of_near_double(parts: Sequence[int], given: float) -> Diagnosis:
+    """For a wrong answer to a + (a + 1) = □."""
+    small, big = sorted(parts)
+    frames = Sum(*parts, views="frames", apart=True)
+    if given == 2 * small:
+        text = phrase("That is double {small}. But {big} is 1 more.", small=small, big=big)
+        return Diagnosis("smaller-double", text, [frames])
+    if given == 2 * big:
+        text = phrase("That is double {big}. But {small} is 1 less.", small=small, big=big)
+        return Diagnosis("bigger-double", text, [frames])
+    advice = phrase("Double {small}, then add 1.", small=small)
+    return of_size(given, small + big, advice, frames)
 
 
 def of_missing(known: Sequence[int], whole: int, given: float) -> Diagnosis:
     """For a wrong answer to a + … + □ = whole."""
     have = sum(known)
     if given == whole + have or (given - whole in known):
-        text = f"{whole} is the whole. The missing part must be smaller than {whole}."
-        return Diagnosis(text, [Sum(*known, target=whole, views="bar")], "added-all")
+        text = phrase(
+            "{whole} is the whole. The missing part must be smaller than {whole}.", whole=whole
+        )
+        return recognised("added-all", text, Sum(*known, target=whole, views="bar"))
     if len(known) > 1 and (missed := given + have - whole) in known:
-        text = f"Did you miss the {missed:g}? First add {listed(map(str, known))}."
-        return Diagnosis(text, [Sum(*known, views="cards", subtotals=True)], "dropped-addend")
+        text = phrase(
+            "Did you miss the {number}? First add {numbers}.",
+            number=figure(missed),
+            numbers=listed(known),
+        )
+        return recognised("dropped-addend", text, Sum(*known, views="cards", subtotals=True))
     if given == whole - have + 1:
-        hops = Sum(have, whole - have, target=whole, views="line", ones=True)
-        return _counted_start(have, hops)
-    side = "more" if have + given > whole else "less"
-    text = f"{have} and {given:g} make {have + given:g}. That is {side} than {whole}."
-    return Diagnosis(text, [Sum(*known, target=whole, views="frames")])
+        return _counted_start(have, Sum(have, whole - have, target=whole, views="line", ones=True))
+    text = joined([_they_make(have, given), more_or_less(have + given, whole)])
+    reply = "too-big" if have + given > whole else "too-small"
+    return Diagnosis(reply, text, [Sum(*known, target=whole, views="frames")])
 
 
 def of_balance(left: Sequence[int], known: int, given: float) -> Diagnosis:
     """For a wrong answer to a + b = □ + known."""
     if given in (sum(left), sum(left) + known):
-        text = "The = sign means “is the same as”. Make both bars the same length."
-        return Diagnosis(text, [both_sides(left, known)], "equals-as-answer")
-    text = f"{given:g} and {known} make {given + known:g}. Is that the same as the other side?"
-    return Diagnosis(text, [both_sides(left, known)])
+        text = phrase("The = sign means “is the same as”. Make both bars the same length.")
+        return recognised("equals-as-answer", text, both_sides(left, known))
+    text = joined([_they_make(given, known), phrase("Is that the same as the other side?")])
+    return Diagnosis("unbalanced", text, [both_sides(left, known)])
 
 
 def of_bridge(first: int, second: int, given: float) -> Diagnosis:
     """For a wrong answer to first + second = 10 + □."""
     if given == second:
-        return split_twice(first, second)
+        return _split_twice(first, second)
     if given in (first + second, first + second + 10):
         return of_balance((first, second), 10, given)
-    text = f"Not {given:g}. The first frame is full now. Count what is left in the other one."
-    return Diagnosis(text, [Sum(first, second, views="frames")])
+    text = phrase(
+        "Not {number}. The first frame is full now. Count what is left in the other one.",
+        number=figure(given),
+    )
+    return Diagnosis("count-the-rest", text, [Sum(first, second, views="frames")])
 
 
 def both_sides(left: Sequence[int], known: int, *, solved: bool = False) -> Bars:
@@ -83,27 +119,38 @@ def both_sides(left: Sequence[int], known: int, *, solved: bool = False) -> Bars
     return Bars((top, (Block(sum(left) - known, 2, known=solved), Block(known, 3))))
 
 
-def whole_and_one_part(whole: int, part: int) -> Bars:
-    return Bars(((Block(whole),), (Block(part, 0), Block(whole - part, known=False))))
-
-
-def split_twice(first: int, split: int) -> Diagnosis:
-    moved = 10 - first
-    text = f"{moved} of the {split} moved over to make 10. How many of the {split} are left?"
-    return Diagnosis(text, [Sum(first, split, views="frames")], "split-twice")
-
-
 def each_test(rules: Rules, ranks: Sequence[int]) -> Checks:
     """Each way that cards can leave, and the card that spoils it."""
     checks = []
     for pattern in rules.pile or rules.direct:
         stray = next((rank for rank in ranks if rank not in pattern.members), None)
-        reason = f"{a_rank(stray).capitalize()} does not belong." if stray else "Not these cards."
-        test = pattern.describe()
-        checks.append((False, f"{test[0].upper()}{test[1:]}?", reason))
+        reason = phrase("Not these cards.")
+        if stray:
+            # Translators: {card} is such as "a queen".
+            reason = capitalised(phrase("{card} does not belong.", card=a_rank(stray)))
+        # Translators: {set} is such as "one each of 10, J, Q and K".
+        checks.append((False, capitalised(phrase("{set}?", set=pattern.describe())), reason))
     return Checks(tuple(checks))
 
 
+def _they_make(first: float, second: float) -> str:
+    numbers = {"first": figure(first), "second": figure(second), "total": figure(first + second)}
+    return phrase("{first} and {second} make {total}.", **numbers)
+
+
+def _split_twice(first: int, split: int) -> Diagnosis:
+    text = phrase(
+        "{moved} of the {number} moved over to make 10. How many of the {number} are left?",
+        moved=10 - first,
+        number=split,
+    )
+    return recognised("split-twice", text, Sum(first, split, views="frames"))
+
+
 def _counted_start(start: int, hops: Picture) -> Diagnosis:
-    text = f"So close! Start on {start}, but do not count it. The first hop lands on {start + 1}."
-    return Diagnosis(text, [hops], "counted-start")
+    text = phrase(
+        "So close! Start on {start}, but do not count it. The first hop lands on {next}.",
+        start=start,
+        next=start + 1,
+    )
+    return recognised("counted-start", text, hops)
