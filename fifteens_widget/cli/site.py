@@ -1,4 +1,4 @@
-"""Write the game and its practice tasks as a static site that works offline.
+"""Write the game, its lessons and Practice as a static site that works offline.
 
 Put the folder on any web host. Python runs in each player's browser, through Pyodide, which is
 fetched once with npm unless --pyodide names a copy.
@@ -19,13 +19,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="the npm package pyodide, as a folder or a .tgz file",
     )
+    parser.add_argument(
+        "--notebooks",
+        type=Path,
+        metavar="FOLDER",
+        help="take the lessons from your own folder of notebooks",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
     from fifteens_widget.hosting.site.build import build_site
 
     folder = args.folder.expanduser()
-    files = build_site(folder, pyodide=args.pyodide and args.pyodide.expanduser())
+    files = build_site(
+        folder,
+        notebooks=args.notebooks and args.notebooks.expanduser(),
+        pyodide=args.pyodide and args.pyodide.expanduser(),
+    )
     size = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}.")
     print(f"To try it: python -m http.server --bind localhost -d {shlex.quote(str(folder))}")

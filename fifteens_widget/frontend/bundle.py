@@ -32,9 +32,17 @@ def script(entry: str | Path) -> str:
 
 @cache
 def styles(entry: str | Path) -> str:
-    path = ROOT / entry
-    text = path.read_text(encoding="utf-8")
-    return _CSS_IMPORT.sub(lambda match: styles(path.parent / match[1]), text)
+    """The sheet at `entry`, with each sheet that it imports in place of its first import."""
+    seen = set()
+
+    def inlined(path: Path) -> str:
+        if path in seen:
+            return ""
+        seen.add(path)
+        text = path.read_text(encoding="utf-8")
+        return _CSS_IMPORT.sub(lambda match: inlined((path.parent / match[1]).resolve()), text)
+
+    return inlined((ROOT / entry).resolve())
 
 
 def _join(path: Path, joined: dict[Path, str], importers: tuple[Path, ...]) -> str:

@@ -42,18 +42,18 @@ ENGLISH = Language(
 
 def languages() -> list[str]:
     """The tags that `language` knows."""
-    return [ENGLISH.tag, *sorted(_folders())]
+    return [ENGLISH.tag, *sorted(catalogue_folders())]
 
 
 def language(tag: str | None) -> Language:
     """The language nearest to a tag such as "fr-CA", or English if there is none."""
     wanted = (tag or "").strip().lower().replace("_", "-")
-    folders = _folders() if wanted else {}
+    folders = catalogue_folders() if wanted else {}
     folder = folders.get(wanted) or folders.get(wanted.partition("-")[0])
     return _load(folder) if folder else ENGLISH
 
 
-def _folders() -> dict[str, Path]:
+def catalogue_folders() -> dict[str, Path]:
     roots = [LOCALES, *map(Path, filter(None, [os.environ.get(LOCALES_VARIABLE)]))]
     compiled = (path for root in roots for path in root.glob("*/messages.mo"))
     return {path.parent.name.lower(): path.parent for path in compiled}

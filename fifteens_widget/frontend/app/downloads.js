@@ -2,12 +2,25 @@
 
 const STALLED_AFTER_MS = 45_000;
 const WASM = "application/wasm";
+const { fetch } = globalThis; // The worker replaces it, for Pyodide's sake.
+
+/**
+ * One small file, whole.
+ * @param {Download} file
+ */
+export function download(file) {
+  return new Promise((resolve, reject) => {
+    const giveUp = (/** @type {unknown} */ error) => new Promise(() => reject(error));
+    const { responses, whole } = downloadAll([file], () => {}, giveUp);
+    whole.then(async () => resolve((await responses[0]).arrayBuffer()));
+  });
+}
 
 /**
  * Start the downloads together. `whole` settles once each has come at its right size.
  * @param {Download[]} files
  * @param {(fraction: number) => void} onProgress
- * @param {(error: unknown) => Promise<never>} onFailure
+ * @param {(error: unknown) => Promise<any>} onFailure
  */
 export function downloadAll(files, onProgress, onFailure) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
@@ -51,10 +64,10 @@ async function start({ path }) {
  */
 async function measure(response, { path, size }, count) {
   let length = 0;
-  const write = (/** @type {Uint8Array} */ chunk) => {
-    length += chunk.length;
-    count(chunk.length);
-  };
-  await response.body?.pipeTo(new WritableStream({ write }));
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    length += part.value.length;
+    count(part.value.length);
+  }
   if (length !== size) throw new Error(`${path} has ${length} bytes, not ${size}.`);
 }

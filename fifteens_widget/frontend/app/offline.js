@@ -1,4 +1,5 @@
-import { element, fill } from "../ui/dom.js";
+import { Notices } from "../ui/notices.js";
+import { phrase } from "../ui/phrases.js";
 
 const SHOWN_FOR_MS = 5000;
 const CHECK_EVERY_MS = 10 * 60_000;
@@ -6,9 +7,10 @@ const CHECK_EVERY_MS = 10 * 60_000;
 /**
  * Keep the app for use offline, and say when that is done or a new build has come.
  * `data-offline` on the page's root is "ready" or "unavailable" once that is known.
- * @param {HTMLElement} news
+ * @param {string} language
  */
-export function keepOffline(news) {
+export function keepOffline(language) {
+  const news = new Notices(/** @type {HTMLElement} */ (document.querySelector(".site-news")));
   const root = document.documentElement;
   const unavailable = () => {
     root.dataset.offline = "unavailable";
@@ -20,15 +22,23 @@ export function keepOffline(news) {
   let wasKept = workers.controller !== null;
   if (wasKept) root.dataset.offline = "ready";
   const build = document.querySelector("meta[name=fifteens-build]")?.getAttribute("content");
-  workers.addEventListener("controllerchange", () => workers.controller?.postMessage("build?"));
+  const askWhichBuild = () => workers.controller?.postMessage({ language });
+  workers.addEventListener("controllerchange", askWhichBuild);
   workers.addEventListener("message", ({ data }) => {
     root.dataset.offline = "ready";
-    if (data.build !== build) offerUpdate(news);
-    else if (!wasKept) announce(news, "Ready to play offline.");
+    if (data.build !== build) {
+      // This page goes on with the build that it loaded, for as long as the player likes.
+      const action = { label: phrase("Update"), run: () => location.reload() };
+      news.show("update", phrase("A new version is ready."), { action });
+    } else if (!wasKept) {
+      news.show("kept", phrase("Ready to play offline."), { tone: "good", canClose: false });
+      setTimeout(() => news.hide("kept"), SHOWN_FOR_MS);
+    }
     wasKept = true;
   });
 
   async function register() {
+    askWhichBuild();
     try {
       const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
       // An installed app may stay open for weeks, and browsers look only when a page loads.
@@ -43,24 +53,4 @@ export function keepOffline(news) {
     }
   }
   return { register };
-}
-
-/**
- * @param {HTMLElement} news
- * @param {string} text
- */
-function announce(news, text) {
-  const line = element("p", {}, text);
-  fill(news, line);
-  setTimeout(() => line.remove(), SHOWN_FOR_MS);
-}
-
-/**
- * This page goes on with the build that it loaded, for as long as the player likes.
- * @param {HTMLElement} news
- */
-function offerUpdate(news) {
-  const update = element("button", { type: "button", onclick: () => location.reload() }, "Update");
-  const later = element("button", { type: "button", onclick: () => fill(news) }, "Later");
-  fill(news, element("p", {}, element("span", {}, "A new version is ready."), update, later));
 }

@@ -1,65 +1,128 @@
-/** @import { Part } from "./types.d.ts" */
+/** @import { Catalogue } from "../link/shapes.d.ts" */
+/** @import { Assets, Failure } from "./types.d.ts" */
+/** @import { Session } from "./python.js" */
 
-import { setAttribute } from "../ui/dom.js";
+import { element, setAttribute } from "../ui/dom.js";
+import { languageAttributes, phrase, phraseFor, useCatalogue } from "../ui/phrases.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
+import { followLinks, parameter, screenAsked } from "./routes.js";
 import { Waiting } from "./waiting.js";
-
-const TITLES = { table: "Fifteens", practice: "Practice · Fifteens" };
-
-/** @returns {Part} */
-const partAsked = () => (location.hash.toLowerCase() === "#practice" ? "practice" : "table");
 
 /**
  * Written into index.html, so that Python starts loading before anything else is fetched.
- * @param {{ worker: string, views: string }} scripts
+ * @param {Assets} assets
  */
-function start(scripts) {
+async function start(assets) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const waiting = new Waiting(main);
   if (location.protocol === "file:") {
-    waiting.fail({ cause: "file", detail: "Browsers do not run workers for a page on disk." });
-    return;
+    return waiting.fail({ cause: "file", detail: "A page on disk cannot start a worker." });
   }
-  const offline = keepOffline(/** @type {HTMLElement} */ (document.querySelector(".site-news")));
+  const language = nearest(parameter("lang") ?? "", assets.catalogues);
+  const speaking = speak(assets.catalogues[language]);
+  speaking.then(() => waiting.progress("fetching", 0));
+  const offline = keepOffline(language);
   let closeView = () => {};
-  /** @type {Waiting["fail"]} */
+  /** @param {Failure} failure */
   const fail = (failure) => {
     closeView();
     closeView = () => {};
-    waiting.fail(failure);
+    speaking.then(() => waiting.fail(failure));
   };
-  const python = new Python(scripts.worker, {
+  const python = new Python(assets.worker, language, {
     onProgress: (stage, fraction) => waiting.progress(stage, fraction),
     onBusy: (isBusy) => setAttribute(document.body, "data-thinking", isBusy),
     onFailure: fail,
   });
-  /** @type {Promise<typeof import("./views.js") | void>} */
-  const loading = import(scripts.views).catch((error) =>
+  const loading = Promise.all([
+    /** @type {Promise<typeof import("./views.js")>} */ (import(assets.views)),
+    speaking,
+    loadStyles(assets.styles),
+  ]).catch((error) =>
     fail({ cause: error instanceof SyntaxError ? "browser" : "download", detail: String(error) }),
   );
 
-  /** @type {Part | null} */
-  let shown = null;
-  async function show() {
-    const part = partAsked();
-    const [model, views] = await Promise.all([python.open(part), loading]);
-    if (!views || waiting.hasFailed || part !== partAsked() || part === shown) return;
+  let [asked, shown] = ["", ""];
+  /** @type {Session | undefined} The table is kept, so that a visit to Practice disturbs nothing. */
+  let table;
+  let tableQuery = "";
+  /** @param {string} [left] the query of the address that a link was followed from */
+  async function show(left) {
+    const screen = screenAsked();
+    const name = `${screen} ${parameter("lesson")}`;
+    if (name === asked) return; // A screen may keep history entries of its own.
+    if (asked.startsWith("table")) tableQuery = left ?? "unknown";
+    asked = name;
+    closeView(); // Its last commands go before the next screen's first.
+    closeView = () => {};
+    main.setAttribute("aria-busy", "true");
+    const isBack = screen === "table" && tableQuery === location.search;
+    const opening = (isBack && table) || python.open(screen, location.search);
+    const [session, loaded] = await Promise.all([opening, loading]);
+    if (!session || !loaded || waiting.hasFailed || name !== asked) return;
+    const [{ default: views }, catalogue] = loaded;
     closeView();
     main.replaceChildren();
-    document.title = TITLES[part];
+    session.catalogue = catalogue;
+    document.title = titleOf(session);
     try {
-      closeView = views.default[part].render({ model, el: main });
+      closeView = views[session.view].render({ model: session, el: main });
     } catch (error) {
       return fail({ cause: "crash", detail: String(error) });
     }
     main.removeAttribute("aria-busy");
     if (shown) main.querySelector(/** @type {"div"} */ ("[tabindex='-1']"))?.focus();
-    shown = part;
+    shown = name;
+    if (screen === "table") table = session;
   }
-  addEventListener("hashchange", show);
-  // Only now, so that the copy for offline use comes from the browser's cache.
-  show().then(offline.register);
+  followLinks(show);
+  await show();
+  offline.register(); // Only now, so that the copy for offline use comes from the browser's cache.
+}
+
+/**
+ * As `text.language` chooses.
+ * @param {string} tag
+ * @param {Record<string, string>} known
+ */
+function nearest(tag, known) {
+  const wanted = tag.trim().toLowerCase().replaceAll("_", "-");
+  return [wanted, wanted.split("-")[0]].find((each) => Object.hasOwn(known, each)) ?? "en";
+}
+
+/**
+ * A language that was never fetched is not there offline, and English is better than nothing.
+ * @param {string | undefined} path
+ * @returns {Promise<Catalogue>}
+ */
+async function speak(path) {
+  const english = JSON.parse(document.getElementById("fifteens-catalogue")?.textContent ?? "");
+  const asked = path && fetch(path).then((response) => response.json());
+  const catalogue = asked ? await asked.catch(() => english) : english;
+  useCatalogue(catalogue);
+  Object.assign(document.documentElement, languageAttributes());
+  return catalogue;
+}
+
+/** @param {string} href */
+function loadStyles(href) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${href} did not load.`));
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** @param {Session} session */
+function titleOf({ view, snapshot }) {
+  const page = {
+    table: null,
+    practice: phraseFor("place", "Practice"),
+    course: phraseFor("place", "Lessons"),
+    maker: phraseFor("place", "Make a game"),
+    lesson: snapshot.title,
+  }[view];
+  return page ? phrase("{page} · Fifteens", { page }) : phrase("Fifteens");
 }
 
 export default start;

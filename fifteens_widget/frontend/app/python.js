@@ -1,8 +1,6 @@
-/** @import { Failure, Part, Report, Stage } from "./types.d.ts" */
+/** @import { Failure, Report, Request, Screen, Stage, View } from "./types.d.ts" */
 
-import { Model } from "../link/model.js";
-
-/** How long one command may take before the table is left to notice the silence. */
+/** How long one command may take before the link is left to notice the silence. */
 const LONGEST_THOUGHT_MS = 60_000;
 
 /**
@@ -12,21 +10,45 @@ const LONGEST_THOUGHT_MS = 60_000;
  * @property {(failure: Failure) => void} onFailure
  */
 
+/** Stands in for a widget's model, so that the notebooks' views run unchanged. */
+export class Session {
+  /** @type {View} */
+  view = "table";
+  /** @type {any} */
+  snapshot;
+  /** @type {any} */
+  catalogue;
+  #events = new EventTarget();
+  on = this.#events.addEventListener.bind(this.#events);
+  off = this.#events.removeEventListener.bind(this.#events);
+  emit = (/** @type {string} */ name) => this.#events.dispatchEvent(new Event(name));
+  get = (/** @type {"snapshot" | "catalogue"} */ name) => this[name];
+
+  /** @param {(command: unknown) => void} send */
+  constructor(send) {
+    this.send = send;
+  }
+}
+
 /** The page's end of the worker that runs Python. */
 export class Python {
-  /** @type {Map<Part, { model: Model, opened: Promise<Model> }>} */
-  #parts = new Map();
+  /** @type {Map<Screen, { id: number, session: Session }>} */
+  #sessions = new Map();
+  #openings = 0;
   #unhandled = 0;
   #workingSince = 0;
   #hasFailed = false;
   #worker;
+  #language;
   #listeners;
 
   /**
    * @param {string} script
+   * @param {string} language
    * @param {Listeners} listeners
    */
-  constructor(script, listeners) {
+  constructor(script, language, listeners) {
+    this.#language = language;
     this.#listeners = listeners;
     this.#worker = new Worker(script, { type: "module" });
     this.#worker.addEventListener("message", ({ data }) => this.#hear(data));
@@ -38,35 +60,34 @@ export class Python {
   }
 
   /**
-   * The model of a part, once it has a snapshot.
-   * @param {Part} part
+   * A new session, once it has a snapshot. It takes the place of that screen's last.
+   * @param {Screen} screen
+   * @param {string} query
+   * @returns {Promise<Session>}
    */
-  open(part) {
-    const known = this.#parts.get(part);
-    if (known) return known.opened;
-    const model = new Model((message) => this.#send(part, message));
-    /** @type {Promise<Model>} */
-    const opened = new Promise((resolve) => model.on("change:snapshot", () => resolve(model)));
-    this.#parts.set(part, { model, opened });
-    this.#post({ to: part, open: location.search });
-    return opened;
+  open(screen, query) {
+    const id = ++this.#openings;
+    const session = new Session((command) => this.#send(session, { id, screen, command }));
+    this.#sessions.set(screen, { id, session });
+    this.#post({ id, screen, open: query, language: this.#language });
+    return new Promise((resolve) => session.on("change:snapshot", () => resolve(session)));
   }
 
   /**
-   * @param {Part} part
-   * @param {unknown} message
+   * @param {Session} session
+   * @param {Request} request
    */
-  #send(part, message) {
+  #send(session, request) {
     if (this.#hasFailed) return;
-    if (Reflect.get(Object(message), "do") !== "ping") {
-      this.#post({ to: part, message });
+    if (Reflect.get(Object(request.command), "do") !== "ping") {
+      this.#post(request);
     } else if (!this.#unhandled || performance.now() - this.#workingSince < LONGEST_THOUGHT_MS) {
       // Python cannot answer in the middle of a solve, but unlike a kernel it cannot vanish unseen.
-      queueMicrotask(() => this.#parts.get(part)?.model.reply({ do: "pong" }));
+      queueMicrotask(() => session.emit("msg:custom"));
     }
   }
 
-  /** @param {object} request */
+  /** @param {Request} request */
   #post(request) {
     this.#worker.postMessage(JSON.stringify(request));
     if (this.#unhandled++) return;
@@ -78,10 +99,9 @@ export class Python {
   #hear(report) {
     if (this.#hasFailed) return;
     if (typeof report === "string") {
-      const { from, snapshot, reply } = JSON.parse(report);
-      const model = this.#parts.get(from)?.model;
-      if (snapshot) model?.show(snapshot);
-      else model?.reply(reply);
+      const { id, view, snapshot } = JSON.parse(report);
+      const asker = [...this.#sessions.values()].find((each) => each.id === id)?.session;
+      if (asker) Object.assign(asker, { view, snapshot }).emit("change:snapshot");
     } else if (report.kind === "progress") {
       this.#listeners.onProgress(report.stage, report.fraction);
     } else if (report.kind === "failed") {

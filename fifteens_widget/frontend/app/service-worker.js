@@ -18,7 +18,8 @@ function serve(build) {
     event.waitUntil(forgetOldBuilds(build).then(() => worker.clients.claim()));
   });
   worker.addEventListener("message", (event) => {
-    Reflect.get(event, "source").postMessage({ build: build.id });
+    const kept = keep(build, event.data.language).catch(() => {}); // Offline, most likely.
+    event.waitUntil(kept.then(() => event.source.postMessage({ build: build.id })));
   });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
@@ -39,16 +40,26 @@ function serve(build) {
   });
 }
 
-/** @param {Build} build */
-async function keep(build) {
+/**
+ * @param {Build} build
+ * @param {string} [language] kept from now on, by this build and by later ones
+ */
+async function keep(build, language) {
   const cache = await caches.open(PREFIX + build.id);
   const kept = new Set((await cache.keys()).map((request) => request.url));
   /** @type {(path: string, get: (address: string) => Promise<Response>) => Promise<void>} */
   const add = async (path, get) => {
     if (!kept.has(home + path)) await cache.put(home + path, await get(home + path));
   };
+  const assets = { ...build.assets };
+  for (const [tag, own] of Object.entries(build.languages)) {
+    const mark = `languages/${tag}`;
+    if (tag !== language && !(await caches.match(home + mark))) continue;
+    await add(mark, async () => new Response(tag));
+    Object.assign(assets, own);
+  }
   await Promise.all([
-    ...Object.entries(build.assets).map(([path, hash]) => add(path, (at) => asset(at, hash))),
+    ...Object.entries(assets).map(([path, hash]) => add(path, (at) => asset(at, hash))),
     add(MANIFEST, (at) => fresh(at, "application/json", "")),
   ]);
   // Last, so that a cache with a page in it is whole.
@@ -90,7 +101,7 @@ async function forgetOldBuilds(build) {
   const names = await caches.keys();
   const others = names.filter((name) => name.startsWith(PREFIX) && name !== PREFIX + build.id);
   const pages = await Promise.all(others.map((cacheName) => caches.match(home, { cacheName })));
-  const previous = others[pages.findLastIndex(Boolean)];
+  const previous = others.filter((_, at) => pages[at]).pop();
   await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
 }
 

@@ -1,6 +1,24 @@
 // What passes between the page, its worker and its service worker: see hosting/site/build.py.
 
-export type Part = "table" | "practice";
+export type Screen = "table" | "practice" | "lessons" | "maker";
+export type View = "table" | "practice" | "course" | "lesson" | "maker";
+
+export interface Assets {
+  worker: string;
+  views: string;
+  styles: string;
+  /** The views' words, by language. */
+  catalogues: Record<string, string>;
+}
+
+/** To the worker, which hands it to hosting/site/bridge.py. */
+export interface Request {
+  id: number;
+  screen: Screen;
+  language?: string;
+  open?: string;
+  command?: unknown;
+}
 
 export interface Download {
   path: string;
@@ -13,6 +31,9 @@ export interface PythonFiles {
   wasm: Download;
   library: Download;
   package: Download;
+  /** The Python of every screen but the table, and the lessons. */
+  teaching: Download;
+  languages: Record<string, Download>;
   /** The runtime's own account of its version and platform. */
   about: object;
 }
@@ -36,12 +57,16 @@ export interface Build {
   id: string;
   /** The subresource integrity of each path. */
   assets: Record<string, string>;
+  /** Further assets for each language, kept once somebody has asked for it. */
+  languages: Record<string, Record<string, string>>;
 }
 
 // TypeScript cannot load its types for workers beside those for pages.
 
 export interface WorkerEvent extends Event {
-  request: Request;
+  request: globalThis.Request;
+  data: { language?: string };
+  source: { postMessage(message: unknown): void };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }

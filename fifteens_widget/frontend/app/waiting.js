@@ -1,40 +1,51 @@
 /** @import { Failure, Stage } from "./types.d.ts" */
 
+import { button } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
+import { phrase } from "../ui/phrases.js";
 
 /** The bar's share for each stage, as where it starts and how far it runs. */
-const STAGES = {
-  fetching: { from: 0, span: 75, text: "Fetching the game…" },
-  starting: { from: 75, span: 5, text: "Starting…" },
-  dealing: { from: 90, span: 5, text: "Shuffling the cards…" },
-};
+const stages = () => ({
+  fetching: { from: 0, span: 75, text: phrase("Fetching the game…") },
+  starting: { from: 75, span: 5, text: phrase("Starting…") },
+  dealing: { from: 90, span: 5, text: phrase("Shuffling the cards…") },
+});
 
-const FAILURES = {
+const failures = () => ({
   download: [
-    "The game did not load",
-    "Part of it could not be downloaded. Check the connection, then try again.",
+    phrase("The game did not load"),
+    phrase("Part of it could not be downloaded. Check the connection, then try again."),
   ],
   browser: [
-    "The game cannot start in this browser",
-    "It needs a recent Chrome, Edge, Firefox or Safari. Update the browser, or try another.",
+    phrase("The game cannot start in this browser"),
+    phrase(
+      "It needs Safari 16.4, Chrome 112 or Firefox 114, or a later one. Update the browser, or try another device.",
+    ),
   ],
   file: [
-    "The game needs a web server",
-    "Put this folder on a web host, or run “python -m http.server” in it and open the address shown.",
+    phrase("The game needs a web server"),
+    phrase(
+      "Put this folder on a web host, or run “python -m http.server” in it and open the address shown.",
+    ),
   ],
-  crash: ["The game has stopped", "Something went wrong inside it. Try again to carry on."],
-};
+  crash: [
+    phrase("The game has stopped"),
+    phrase("Something went wrong inside it. Try again to carry on."),
+  ],
+});
 
-/** The empty table that index.html paints, which shows progress or says what went wrong. */
+/** What index.html paints, which shows progress or says what went wrong. */
 export class Waiting {
   hasFailed = false;
   #main;
-  #frame;
+  #box;
+  /** @type {Stage} */
+  #stage = "fetching";
 
   /** @param {HTMLElement} main */
   constructor(main) {
     this.#main = main;
-    this.#frame = /** @type {HTMLElement} */ (main.querySelector(".site-waiting"));
+    this.#box = /** @type {HTMLElement} */ (main.querySelector("#page-loading"));
   }
 
   /**
@@ -42,33 +53,31 @@ export class Waiting {
    * @param {number} fraction
    */
   progress(stage, fraction) {
-    const { from, span, text } = STAGES[stage];
-    const bar = this.#frame.querySelector("progress");
-    if (!bar || bar.value > from + span * fraction) return;
-    bar.value = from + span * fraction;
-    this.#frame.querySelector("#site-stage")?.replaceChildren(text);
+    const { from, span } = stages()[stage];
+    const bar = this.#box.querySelector("progress");
+    if (bar && bar.value <= from + span * fraction) {
+      bar.value = from + span * fraction;
+      this.#stage = stage;
+    }
+    this.#box.querySelector("#site-stage")?.replaceChildren(stages()[this.#stage].text);
   }
 
   /** @param {Failure} failure */
   fail({ cause, detail }) {
     if (this.hasFailed) return;
     this.hasFailed = true;
-    const [title, advice] = FAILURES[cause];
-    const retry = element(
-      "button",
-      { type: "button", onclick: () => location.reload() },
-      "Try again",
-    );
+    const [title, advice] = failures()[cause];
+    const summary = element("summary", {}, phrase("Details"));
     const message = element(
       "div",
-      { class: "site-failure", role: "alert" },
-      element("h2", {}, title),
+      { class: "fifteens page-centred", role: "alert" },
+      this.#box.querySelector(".page-cards"),
+      element("h1", {}, title),
       element("p", {}, advice),
-      cause !== "file" && retry,
-      element("details", {}, element("summary", {}, "Details"), element("p", {}, detail)),
+      cause !== "file" && button(phrase("Try again"), () => location.reload(), { kind: "primary" }),
+      element("details", {}, summary, element("p", { translate: "no" }, detail)),
     );
-    this.#frame.querySelector(".site-felt")?.replaceChildren(message);
-    fill(this.#main, this.#frame);
+    fill(this.#main, message);
     this.#main.removeAttribute("aria-busy");
   }
 }

@@ -1,10 +1,10 @@
-/** @import { Failure, PythonFiles, Report } from "./types.d.ts" */
+/** @import { Download, Failure, PythonFiles, Report, Request } from "./types.d.ts" */
 
-import { downloadAll } from "./downloads.js";
+import { download, downloadAll } from "./downloads.js";
 
 const START = `
 from fifteens_widget.hosting.site.bridge import Bridge
-lambda post: Bridge(post).receive
+Bridge().answer
 `;
 
 /** @param {Report} report */
@@ -16,23 +16,40 @@ const post = (report) => postMessage(report);
  */
 function work(files) {
   const ready = start(files).catch((error) => fail("browser", error));
-  addEventListener("message", async ({ data }) => {
-    const receive = await ready;
-    try {
-      receive(data);
-    } catch (error) {
-      // After an exception Python carries on, as a kernel would. After anything else it cannot.
-      const isException = error instanceof Error && error.name === "PythonError";
-      if (isException && !("open" in JSON.parse(data))) console.error(error);
-      else fail("crash", error);
-    }
-    post({ kind: "handled" });
+  /** @type {Set<Download>} */
+  const fetched = new Set();
+  /** @type {(file: Download | undefined, onFailure: (error: unknown) => void) => Promise<void>} */
+  const add = async (file, onFailure) => {
+    if (!file || fetched.has(file)) return;
+    fetched.add(file);
+    await download(file).then(async (archive) => (await ready).unpack(archive), onFailure);
+  };
+  /** @type {Promise<unknown>} */
+  let queue = ready;
+  addEventListener("message", ({ data }) => {
+    /** @type {Request} */
+    const request = JSON.parse(data);
+    const needs = [
+      add(files.languages[request.language ?? ""], () => {}), // English will do.
+      request.screen !== "table" && add(files.teaching, (error) => fail("download", error)),
+    ];
+    queue = Promise.all([ready, queue, ...needs]).then(([{ answer }]) => {
+      try {
+        post(answer(data));
+      } catch (error) {
+        // After an exception Python carries on, as a kernel would. After anything else it cannot.
+        const isException = error instanceof Error && error.name === "PythonError";
+        if (isException && !("open" in request)) console.error(error);
+        else fail("crash", error);
+      }
+      post({ kind: "handled" });
+    });
   });
 }
 
 /**
  * @param {PythonFiles} files
- * @returns {Promise<(request: string) => void>}
+ * @returns {Promise<{ answer(request: string): string, unpack(archive: ArrayBuffer): void }>}
  */
 async function start(files) {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off.");
@@ -66,8 +83,12 @@ async function start(files) {
   const archive = await (await game).arrayBuffer();
   post({ kind: "progress", stage: "dealing", fraction: 1 });
   try {
-    pyodide.unpackArchive(archive, "zip");
-    return pyodide.runPython(START)(post);
+    const unpack = (/** @type {ArrayBuffer} */ zip) => {
+      pyodide.unpackArchive(zip, "zip");
+      pyodide.runPython("__import__('importlib').invalidate_caches()");
+    };
+    unpack(archive);
+    return { answer: pyodide.runPython(START), unpack };
   } catch (error) {
     return fail("crash", error);
   }

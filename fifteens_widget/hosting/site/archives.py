@@ -1,4 +1,4 @@
-"""The two archives of Python that the browser loads: this package, and the standard library."""
+"""The Python that the browser loads: this package, its languages and the standard library."""
 
 import io
 import os
@@ -10,20 +10,22 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from ...text.languages import LOCALES, catalogue_folders
 from .runtime import Runtime, write_runtime
 
 Files = dict[str, bytes]
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parents[1]
-_LAYERS = ("text", "engine", "analysis", "pictures", "game", "protocol", "table", "teaching")
-_BRIDGE = (
-    "__init__.py",
-    "hosting/__init__.py",
-    "hosting/site/__init__.py",
-    "hosting/site/bridge.py",
+_FOR_THE_TABLE = (
+    *("__init__.py", "text/", "engine/", "analysis/", "pictures/", "game/", "protocol/", "table/"),
+    *("hosting/__init__.py", "hosting/site/__init__.py", "hosting/site/bridge.py"),
 )
-_LEFT_OUT = (".pyc", ".png", ".svg")
+# A lesson's notebook may import a widget, which then finds that there is no Jupyter.
+_FOR_THE_REST = (
+    *("teaching/", "maker/", "kit.py", "widgets/", "frontend/__init__.py", "frontend/bundle.py"),
+)
+_LEFT_OUT = (".pyc", ".png", ".svg", ".pot", ".po", ".mo", "views.json")
 _NODE_SECONDS = 300
 
 # Large, and of no use to a card game. The rest stays, since the library imports some of it late.
@@ -43,38 +45,45 @@ class Archives(NamedTuple):
     """Zip files."""
 
     package: bytes
+    teaching: bytes
+    """What every screen but the table needs, with the lessons."""
     library: bytes
 
 
-def python_archives(runtime: Runtime, say: Callable[[str], None]) -> Archives:
+def python_archives(runtime: Runtime, lessons: Files, say: Callable[[str], None]) -> Archives:
     """Compiled where Node.js can run the runtime, since compiling is most of a start-up."""
     with zipfile.ZipFile(io.BytesIO(runtime["python_stdlib.zip"])) as whole:
         library = {name: whole.read(name) for name in whole.namelist() if _is_wanted(name)}
-    package = _package_sources()
+    package, teaching = _sources(_FOR_THE_TABLE), _sources(_FOR_THE_REST)
     try:
-        compiled = _compile(runtime, package)
+        compiled = _compile(runtime, package | teaching)
     except (OSError, subprocess.SubprocessError) as error:
         say(f"{_why_not(error)}, so the site holds Python source and will be slower to start.")
     else:
-        for files, folder in ((package, "package/"), (library, "library/")):
-            for name, bytecode in compiled.items():
-                if name.startswith(folder):
-                    files.pop(name.removeprefix(folder).removesuffix("c"), None)
-                    files[name.removeprefix(folder)] = bytecode
-    return Archives(_zipped(package), _zipped(library))
+        for files in (package, teaching, library):
+            for name in [name for name in files if f"{name}c" in compiled]:
+                del files[name]
+                files[f"{name}c"] = compiled[f"{name}c"]
+    return Archives(_zipped(package), _zipped(teaching | lessons), _zipped(library))
+
+
+def language_archive(tag: str) -> bytes:
+    """One language's catalogues, as they lie in the package."""
+    home = (LOCALES / tag).relative_to(_PACKAGE.parent).as_posix()
+    files = (catalogue_folders()[tag] / name for name in ("messages.mo", "views.json"))
+    return _zipped({f"{home}/{file.name}": file.read_bytes() for file in files})
 
 
 def _is_wanted(name: str) -> bool:
     return name in _NEEDED_ALL_THE_SAME or not name.startswith(_UNUSED_LIBRARY)
 
 
-def _package_sources() -> Files:
-    paths = [_PACKAGE / name for name in _BRIDGE]
-    paths += [path for layer in _LAYERS for path in (_PACKAGE / layer).rglob("*")]
+def _sources(parts: tuple[str, ...]) -> Files:
+    paths = [path for part in parts for path in (_PACKAGE / part, *(_PACKAGE / part).rglob("*"))]
     return {
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes()
         for path in paths
-        if path.is_file() and path.suffix not in _LEFT_OUT and not path.name.startswith(".")
+        if path.is_file() and not path.name.endswith(_LEFT_OUT) and not path.name.startswith(".")
     }
 
 
@@ -90,9 +99,9 @@ def _compile(runtime: Runtime, package: Files) -> Files:
             (work / "source" / path).parent.mkdir(parents=True, exist_ok=True)
             (work / "source" / path).write_bytes(contents)
         shutil.copy(_HERE / "bytecode.py", work)
-        shutil.copy(_HERE / "compile-in-node.js", work / "compiler.mjs")
+        shutil.copy(_HERE / "compile-in-node.js", work / "compile.mjs")
         subprocess.run(
-            [node, "compiler.mjs"], cwd=work, capture_output=True, check=True, timeout=_NODE_SECONDS
+            [node, "compile.mjs"], cwd=work, capture_output=True, check=True, timeout=_NODE_SECONDS
         )
         made = work / "compiled"
         return {

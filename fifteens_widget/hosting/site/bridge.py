@@ -1,61 +1,100 @@
 """The Python end of the static app. It runs in the browser's worker, in place of a kernel."""
 
 import json
-from collections.abc import Callable
-from typing import Any
-from urllib.parse import parse_qsl
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
-from ...engine import FifteensError, Rules, find_rules
-from ...engine.formats import from_link
-from ...protocol import Place, Visit
+from ...engine import FifteensError
+from ...protocol import Address, Place, Session, Visit
 from ...table import TableSession
 
-_PLACES: tuple[Place, ...] = ({"id": "play", "href": "#"}, {"id": "practice", "href": "#practice"})
+if TYPE_CHECKING:
+    from ...teaching.lessons import LessonFile
 
-_Handler = Callable[[object], object]
+NOTEBOOKS = "notebooks"
+"""Where the lessons are unpacked."""
+
+_PLACES: tuple[Place, ...] = (
+    {"id": "play", "href": "#"},
+    {"id": "lessons", "href": "#lessons"},
+    {"id": "practice", "href": "#practice"},
+    {"id": "maker", "href": "#maker"},
+)
+
+Opened = tuple[str, Session[Any]]
+"""The name of a view, and the session for it to draw."""
 
 
 class Bridge:
-    """Carries JSON text between the page and a session for each part of it."""
+    """Carries JSON text between the page and the latest session of each screen."""
 
-    def __init__(self, post: Callable[[str], None]) -> None:
-        self._post = post
-        self._handlers: dict[str, _Handler] = {}
+    def __init__(self) -> None:
+        self._opened: dict[str, Opened] = {}
 
-    def receive(self, text: str) -> None:
-        """`{"to": part, "open": query}` starts a part, and `{"to", "message"}` speaks to it."""
+    def answer(self, text: str) -> str:
+        """`{"screen", "open": query}` starts a session, and `{"screen", "command"}` goes to it."""
         request = json.loads(text)
-        part = request["to"]
-        if "open" not in request:
-            if reply := self._handlers[part](request["message"]):
-                self._tell(part, reply=reply)
-        elif part == "table":
-            self._handlers[part] = self._open_table(request["open"])
-        else:
-            self._handlers[part] = self._open_practice()
-
-    def _open_table(self, query: str) -> _Handler:
-        session = TableSession.for_page(Visit(query, is_whole=True, places=_PLACES))
-        session.watch(lambda: self._tell("table", snapshot=session.snapshot()))
-        session.changed()
-        return session.receive
-
-    def _open_practice(self) -> _Handler:
-        from ...teaching.practice import PracticeSession  # The game starts without it.
-
-        session = PracticeSession(_rules_named)
-        self._tell("practice", snapshot=session.snapshot())
-        return lambda command: self._tell("practice", snapshot=session.handle(command))
-
-    def _tell(self, part: str, **news: Any) -> None:
-        self._post(json.dumps({"from": part, **news}))
+        screen = request["screen"]
+        if "open" in request:
+            self._opened[screen] = _OPENERS[screen](_AppVisit(request["open"], True, _PLACES))
+        view, session = self._opened[screen]
+        snapshot = session.snapshot() if "open" in request else session.handle(request["command"])
+        return json.dumps({"id": request.get("id"), "view": view, "snapshot": snapshot})
 
 
-def _rules_named(query: str) -> Rules | None:
-    asked = {name.strip().lower(): value for name, value in parse_qsl(query.removeprefix("?"))}
+class _AppVisit(Visit):
+    def href(self, path: str, address: Address | None = None) -> str:
+        """A bare fragment keeps the whole query, and with it the language and the game."""
+        return path if path.startswith("#") and not address else super().href(path, address)
+
+    def apart(self) -> Visit:
+        """For a screen whose query must not follow the visitor to the others."""
+        places = [Place(id=to["id"], href=f"./{to['href'].rstrip('#')}") for to in self.places]
+        return replace(self, places=tuple(places))
+
+
+# All but the table are imported late, as the page fetches them only when they are wanted.
+
+
+def _practice(visit: _AppVisit) -> Opened:
+    from ...teaching.practice import PracticeSession
+
+    return "practice", PracticeSession(visit)
+
+
+def _maker(visit: _AppVisit) -> Opened:
+    from ...maker import MakerSession
+
+    return "maker", MakerSession(visit=visit.apart())
+
+
+def _lessons(visit: _AppVisit) -> Opened:
+    """The lesson that the address names, or else the course, which says why if that failed."""
+    from ...teaching import lessons
+
+    files = lessons.lessons_in(NOTEBOOKS)
+
+    def href(lesson: "LessonFile") -> str | None:
+        is_here = any(lesson.file == each.file for each in files)
+        return visit.href("./", Address(lesson=lesson.path.stem)) if is_here else None
+
     try:
-        if "rules" in asked:
-            return from_link(asked["rules"])
-        return find_rules(asked["game"]) if "game" in asked else None
-    except FifteensError:
-        return None
+        if (name := visit.address.lesson) is None:
+            return "course", lessons.CourseSession(files, visit, href)
+        if not (lesson := lessons.lesson_named(name, files)):
+            return "course", lessons.CourseSession(files, visit.apart(), href)
+        return "lesson", lessons.LessonSession(
+            lessons.load_lesson(lesson.path), visit.apart(), href
+        )
+    except FifteensError as error:
+        course = lessons.CourseSession(files, replace(visit.apart(), query=visit.href("")), href)
+        course.refuse(error)
+        return "course", course
+
+
+_OPENERS = {
+    "table": lambda visit: ("table", TableSession.for_page(visit)),
+    "practice": _practice,
+    "lessons": _lessons,
+    "maker": _maker,
+}

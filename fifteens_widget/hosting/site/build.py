@@ -3,19 +3,25 @@
 import base64
 import hashlib
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from ... import pictures
 from ...frontend import bundle
-from .archives import Archives, Files, python_archives
+from ...teaching.lessons import lessons_in
+from ...text import ENGLISH, language, languages
+from .. import HostingError
+from ..notebooks import bundled_notebooks
+from ..templates import Templates
+from .archives import Archives, Files, language_archive, python_archives
 from .folder import check_is_ours, write_site
 from .runtime import VERSION, Runtime, find_runtime
+from .site_lessons import lesson_files
 
 _PICTURES = Path(pictures.__file__).parent
 _FELT = "#0f5c4d"
-_DESCRIPTION = "Fifteens solitaire and its relatives, with practice in adding. It works offline."
+_DESCRIPTION = "Fifteens solitaire and its relatives, with lessons and practice. It works offline."
 _CREDITS = f"""\
 Fifteens is free software under the MIT licence.
 
@@ -28,12 +34,19 @@ The standard library here is trimmed and partly compiled, and is otherwise uncha
 
 
 def build_site(
-    folder: Path, *, pyodide: Path | None = None, say: Callable[[str], None] = print
+    folder: Path,
+    *,
+    notebooks: Path | None = None,
+    pyodide: Path | None = None,
+    say: Callable[[str], None] = print,
 ) -> Files:
     """Write the site into `folder`, and return what was written."""
     check_is_ours(folder)
+    if notebooks and not lessons_in(notebooks):
+        raise HostingError(f"There is no lesson in {notebooks}.")
     runtime = find_runtime(pyodide, say)
-    files = site_files(runtime, python_archives(runtime, say))
+    lessons = lesson_files(notebooks or bundled_notebooks(), say)
+    files = site_files(runtime, python_archives(runtime, lessons, say))
     write_site(folder, files)
     return files
 
@@ -48,9 +61,14 @@ def site_files(runtime: Runtime, python: Archives) -> Files:
         assets[path] = contents
         return path
 
-    def download(name: str, contents: bytes) -> dict[str, object]:
+    def download(name: str, contents: bytes) -> dict[str, Any]:
         return {"path": f"../{asset(name, contents)}", "size": len(contents)}
 
+    catalogues, translations, for_language = {}, {}, {}
+    for tag in languages()[1:]:
+        catalogues[tag] = asset(f"words-{tag}.json", json.dumps(language(tag).views).encode())
+        translations[tag] = download(f"words-{tag}.zip", language_archive(tag))
+        for_language[tag] = [catalogues[tag], translations[tag]["path"].removeprefix("../")]
     # Not .mjs, which some hosts serve with a type that browsers refuse to run.
     python_files = {
         "loader": f"../{asset('pyodide.js', runtime['pyodide.mjs'])}",
@@ -58,38 +76,42 @@ def site_files(runtime: Runtime, python: Archives) -> Files:
         "wasm": download("pyodide.wasm", runtime["pyodide.asm.wasm"]),
         "library": download("library.zip", python.library),
         "package": download("fifteens.zip", python.package),
+        "teaching": download("teaching.zip", python.teaching),
+        "languages": translations,
         "about": json.loads(runtime["pyodide-lock.json"])["info"],
     }
     scripts = {
         "worker": "./" + asset("worker.js", _program("app/worker.js", python_files).encode()),
         "views": "./" + asset("views.js", bundle.script("app/views.js").encode()),
+        "styles": asset("views.css", bundle.styles("app/views.css").encode()),
+        "catalogues": catalogues,
     }
     icons = {
         name: asset(name, (_PICTURES / name).read_bytes())
-        for name in ("icon.svg", "icon-192.png", "icon-512.png")
+        for name in ("icon-192.png", "icon-512.png")
     }
     manifest = _manifest(icons)
-    page = _filled(
-        (bundle.ROOT / "app/index.html").read_text(encoding="utf-8"),
-        description=_DESCRIPTION,
-        icon=icons["icon.svg"],
-        touch_icon=icons["icon-192.png"],
-        styles=bundle.styles("app/styles/main.css"),
-        script=_program("app/page.js", scripts),
-    )
+    script = _program("app/page.js", scripts)
+
+    def page(build: str) -> str:
+        return Templates().render(
+            "app.html.j2", ENGLISH, manifest=manifest, script=script, build=build
+        )
+
     integrity = {path: _integrity(contents) for path, contents in assets.items()}
-    build = _digest(json.dumps([page, manifest, integrity]).encode())
-    offline = {"id": build, "assets": integrity}
+    build = _digest(json.dumps([page(""), manifest, integrity]).encode())
+    optional = {tag: {at: integrity.pop(at) for at in paths} for tag, paths in for_language.items()}
+    offline = {"id": build, "assets": integrity, "languages": optional}
     return assets | {
         "credits.txt": _CREDITS.encode(),
-        "manifest.json": manifest.encode(),
-        "index.html": page.replace("{{build}}", build).encode(),
+        "manifest.json": (json.dumps(manifest, indent=2) + "\n").encode(),
+        "index.html": page(build).encode(),
         "service-worker.js": _program("app/service-worker.js", offline).encode(),
     }
 
 
-def _manifest(icons: dict[str, str]) -> str:
-    manifest = {
+def _manifest(icons: dict[str, str]) -> dict[str, object]:
+    return {
         "name": "Fifteens",
         "short_name": "Fifteens",
         "description": _DESCRIPTION,
@@ -110,19 +132,17 @@ def _manifest(icons: dict[str, str]) -> str:
             for n in (192, 512)
             for use in ("any", "maskable")
         ],
-        "shortcuts": [{"name": "Practice", "url": "./#practice"}],
+        "shortcuts": [
+            {"name": "Lessons", "url": "./#lessons"},
+            {"name": "Practice", "url": "./#practice"},
+        ],
     }
-    return json.dumps(manifest, indent=2) + "\n"
 
 
 def _program(entry: str, settings: object) -> str:
     """A script that calls the default export of `entry` with `settings`."""
     modules, _, default = bundle.script(entry).rpartition("export default ")
     return f'"use strict";\n{modules}{default.strip().removesuffix(";")}({json.dumps(settings)});\n'
-
-
-def _filled(template: str, **values: str) -> str:
-    return re.sub(r"\{\{(\w+)\}\}", lambda match: values.get(match[1], match[0]), template)
 
 
 def _digest(contents: bytes) -> str:

@@ -19,8 +19,10 @@ def main() -> None:
     sys.path.insert(0, str(_SOURCE))
     for path in sorted(_SOURCE.rglob("*.py")):
         relative = path.relative_to(_SOURCE)
-        importlib.import_module(".".join(relative.with_suffix("").parts).removesuffix(".__init__"))
-        _write("package", str(relative), path.read_bytes())
+        module = ".".join(relative.with_suffix("").parts).removesuffix(".__init__")
+        if ".widgets." not in module:  # They need Jupyter.
+            importlib.import_module(module)
+        _write(str(relative), path.read_bytes())
     for name in _LOADED_LATE:
         importlib.import_module(name)
 
@@ -30,13 +32,14 @@ def main() -> None:
     with zipfile.ZipFile(library) as archive:
         for name in archive.namelist():
             if f"{library}/{name}" in origins:
-                _write("library", name, archive.read(name))
+                _write(name, archive.read(name))
 
 
-def _write(folder: str, name: str, source: bytes) -> None:
-    path = _COMPILED / folder / f"{name}c"
+def _write(name: str, source: bytes) -> None:
+    path = _COMPILED / f"{name}c"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True)))
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)  # Without docstrings.
+    path.write_bytes(_HEADER + marshal.dumps(code))
 
 
 if __name__ == "__main__":
