@@ -6,7 +6,7 @@ from fifteens_widget.text.languages import LOCALES_VARIABLE
 from tests import harness
 from tests.harness import pseudo
 
-_SLOW_FIXTURES = {"browser", "server", "_scratch_server", "_lab"}
+_SLOW_FIXTURES = {"browser", "server", "_scratch_server", "_lab", "runtime"}
 
 
 def pytest_collection_modifyitems(items):

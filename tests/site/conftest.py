@@ -2,10 +2,12 @@
 
 import pytest
 
+from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.hosting.site.archives import python_archives
 from fifteens_widget.hosting.site.build import site_files
 from fifteens_widget.hosting.site.folder import write_site
 from fifteens_widget.hosting.site.runtime import find_runtime
+from fifteens_widget.hosting.site.site_lessons import lesson_files
 from tests.harness.site import static_host
 
 
@@ -15,8 +17,13 @@ def runtime():
 
 
 @pytest.fixture(scope="session")
-def archives(runtime):
-    return python_archives(runtime, pytest.fail)  # It speaks only if it cannot compile.
+def lessons():
+    return lesson_files(bundled_notebooks(), pytest.fail)  # These speak only of trouble.
+
+
+@pytest.fixture(scope="session")
+def archives(runtime, lessons):
+    return python_archives(runtime, lessons, pytest.fail)
 
 
 @pytest.fixture(scope="session")

@@ -57,8 +57,8 @@ def test_the_package_is_compiled_and_leaves_jupyter_out(archives):
     assert not [name for name in names if name.endswith(".py") or "/widgets/" in name]
 
 
-def test_building_again_gives_the_same_files(runtime, site):
-    again = site_files(runtime, python_archives(runtime, pytest.fail))
+def test_building_again_gives_the_same_files(runtime, lessons, site):
+    again = site_files(runtime, python_archives(runtime, lessons, pytest.fail))
     assert again.keys() | {RECORD} == contents_of(site).keys()
 
 
@@ -108,7 +108,7 @@ def test_a_wrong_copy_is_refused_by_name(bare_machine, runtime, tmp_path):
 def test_a_node_that_fails_leaves_source_and_says_why(bare_machine, runtime):
     program(bare_machine / "node", "echo 'too old' >&2; exit 1")
     said = []
-    package = python_archives(runtime, said.append).package
+    package = python_archives(runtime, {}, said.append).package
     assert "fifteens_widget/engine/rules.py" in zipfile.ZipFile(io.BytesIO(package)).namelist()
     assert "too old" in said[0]
 

@@ -20,7 +20,7 @@ window.Worker = class extends Worker {
 """
 OPEN_TABLE = """query => new Promise((resolve) => {
   python.addEventListener("message", ({ data }) => typeof data === "string" && resolve(data));
-  python.postMessage(JSON.stringify({ to: "table", open: query }));
+  python.postMessage(JSON.stringify({ screen: "table", open: query }));
 })"""
 
 

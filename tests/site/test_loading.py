@@ -97,7 +97,7 @@ def test_a_site_built_without_node_plays(page, runtime, tmp_path, monkeypatch):
     said = []
     with monkeypatch.context() as patch:
         patch.setenv("PATH", str(tmp_path))
-        write_site(tmp_path, site_files(runtime, python_archives(runtime, said.append)))
+        write_site(tmp_path, site_files(runtime, python_archives(runtime, {}, said.append)))
     assert "Node.js is not installed" in said[0]
     with static_host(tmp_path) as host:
         page.goto(host.url + "?deal=1")

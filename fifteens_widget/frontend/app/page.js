@@ -28,7 +28,8 @@ async function start(assets) {
   const fail = (failure) => {
     closeView();
     closeView = () => {};
-    speaking.then(() => waiting.fail(failure));
+    const isOld = !("isWellFormed" in String.prototype); // It came with Safari 16.4.
+    speaking.then(() => waiting.fail(isOld ? { ...failure, cause: "browser" } : failure));
   };
   const python = new Python(assets.worker, language, {
     onProgress: (stage, fraction) => waiting.progress(stage, fraction),

@@ -18,7 +18,7 @@ from ...text import looked_up, phrase
 from .course import LESSONS, LessonInfo, lesson_id, lesson_titled
 from .plan import Plan, plans_made
 
-_JUPYTER = ("IPython", "anywidget", "ipycanvas", "ipywidgets", "traitlets")
+JUPYTER = ("IPython", "anywidget", "ipycanvas", "ipywidgets", "traitlets")
 _MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
 _is_loading = ContextVar("is_loading", default=False)
 
@@ -67,7 +67,7 @@ def load_lesson(path: str | PathLike[str]) -> Plan:
     path = Path(path)
     quiet = {"__import__": _import, "print": _Absent(), "display": _Absent()}
     names: dict[str, Any] = {"__name__": "__main__", "__builtins__": vars(builtins) | quiet}
-    cells, token = _code_cells(path), _is_loading.set(True)
+    cells, token = code_cells(path), _is_loading.set(True)
     try:
         with plans_made() as made:
             for number, source in cells:
@@ -113,14 +113,14 @@ def _or_absent(get: Callable[..., object], *given: object) -> object:
     try:
         return get(*given)
     except ImportError as error:
-        if (error.name or "").partition(".")[0] not in _JUPYTER:
+        if (error.name or "").partition(".")[0] not in JUPYTER:
             raise
         return _Absent()
 
 
 def _run(source: str, names: dict[str, Any], path: Path, number: int) -> None:
     try:
-        exec(compile(_parsed(source), f"{path.name}, cell {number}", "exec"), names)
+        exec(compile(parsed(source), f"{path.name}, cell {number}", "exec"), names)
     except (Exception, SystemExit) as error:
         why = error.text if isinstance(error, FifteensError) else f"{type(error).__name__}: {error}"
         raise FifteensError(
@@ -128,7 +128,7 @@ def _run(source: str, names: dict[str, Any], path: Path, number: int) -> None:
         ) from error
 
 
-def _parsed(source: str) -> ast.Module:
+def parsed(source: str) -> ast.Module:
     """Lines that are for IPython alone, such as `%pip install`, are passed over."""
     try:
         return ast.parse(source)
@@ -136,7 +136,7 @@ def _parsed(source: str) -> ast.Module:
         return ast.parse(_MAGIC.sub(r"\1pass", source))
 
 
-def _code_cells(path: Path) -> list[tuple[int, str]]:
+def code_cells(path: Path) -> list[tuple[int, str]]:
     try:
         return [
             (number, "".join(cell["source"]))
@@ -184,9 +184,9 @@ def _title_in(path: Path) -> str | None:
 
 def _titles_given(path: Path) -> Iterator[ast.expr | None]:
     """The first argument of each call of `Lesson`."""
-    for _, source in _code_cells(path):
+    for _, source in code_cells(path):
         try:
-            nodes = ast.walk(_parsed(source)) if "Lesson" in source else ()
+            nodes = ast.walk(parsed(source)) if "Lesson" in source else ()
         except (SyntaxError, ValueError):
             nodes = ()
             if "Lesson(" in source:
