@@ -12,6 +12,8 @@ from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
 from fifteens_widget.table.choosing import GameTile
+from fifteens_widget.table.keeping import Links, Readable
+from fifteens_widget.table.kept import Sitting
 from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
 from fifteens_widget.teaching.lessons.course_session import CourseView
@@ -25,10 +27,11 @@ PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
 # For each folder's shapes.d.ts: a session gives `Snapshot` and `Command`, a shape gives itself.
 SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/lesson": (LessonSession, StepView, GuestView, CourseView),
+    "frontend/storage": (Sitting,),
     "frontend/link": (Envelope, Delivery, Catalogue),
     "frontend/task": (TaskSession,),
     "frontend/practice": (PracticeSession,),
-    "frontend/table": (TableSession, GameTile, Review),
+    "frontend/table": (TableSession, GameTile, Review, Links, Readable),
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"

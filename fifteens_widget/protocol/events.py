@@ -1,7 +1,7 @@
 """What a session tells its host about a pupil's work. Events name things by id, never by text."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ..engine import FifteensError
 from ..text import phrase
@@ -65,6 +65,8 @@ class GameEvent(Where):
     game: str
     deal: str | None
     won: bool
+    title: NotRequired[str]
+    """Of a teacher's own game."""
 
 
 class ResultsEvent(Where):

@@ -1,16 +1,13 @@
-"""The commands that choose a game, a deal or a setting."""
+"""The commands that list the games and change a setting."""
 
 from dataclasses import asdict, replace
 from typing import Any, TypedDict
 
 from ..analysis import Chances, measured_chances
-from ..engine import GAMES, Rules, find_rules
-from ..game import Game
+from ..engine import GAMES, Rules
 from ..pictures import thumbnail_svg
 from ..protocol import MalformedError
 from ..text import percent, phrase
-from .dealing import fresh_game
-from .origin import Origin
 from .state import TableState
 
 
@@ -22,16 +19,6 @@ class GameTile(TypedDict):
     practises: str
     thumbnail: str
     chance: str
-
-
-def new_deal(state: TableState, *, game: str | None = None, deal: str | None = None) -> None:
-    """A deal of `game`, or of the game on the table; number `deal`, or any."""
-    rules = state.game.rules if game is None else find_rules(game)
-    if deal is not None:
-        state.start(Game(rules, deal))
-        state.origin = Origin(is_named=True)
-    else:
-        state.start(fresh_game(rules, state.settings))
 
 
 def change_settings(state: TableState, *, settings: dict[str, object]) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..engine import DealError, Rules
 from ..engine.errors import quoted
+from ..text import phrase
 from .daily_search import first_deal_won
 
 FIRST_DAY = date(2025, 1, 1)
@@ -24,7 +25,11 @@ def parse_day(text: str) -> date:
     except ValueError:
         day = None
     if day is None:
-        raise DealError(f"A day is a year, month and day, as in 2026-03-14, not {quoted(text)}.")
+        raise DealError(
+            phrase(
+                "A day is a year, month and day, as in 2026-03-14, not {text}.", text=quoted(text)
+            )
+        )
     return day
 
 
@@ -34,7 +39,11 @@ def daily_deal(rules: Rules, day: date) -> int:
         return listed[(day - FIRST_DAY).days % len(listed)]
     deal = first_deal_won(rules, int(f"{day.year}{day:%m%d}") * _DEALS_A_DAY)
     if deal is None:
-        raise DealError(f"{rules.title} has no challenge that day: no winnable deal was found.")
+        raise DealError(
+            phrase(
+                "{game} has no challenge that day: no winnable deal was found.", game=rules.title
+            )
+        )
     return deal
 
 

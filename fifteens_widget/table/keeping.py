@@ -1,22 +1,37 @@
-"""The commands that bring back what a browser has kept, deal a day's challenge or make links."""
+"""The commands that take up what a browser has kept, check an import, or make links."""
 
 from copy import copy
 from dataclasses import asdict, replace
+from typing import TypedDict
 
 from ..engine import FifteensError
 from ..game import Game
-from ..protocol import Address, MalformedError
-from . import notices
-from .daily import daily_deal, parse_day
+from ..protocol import MalformedError
+from ..text import phrase, plural
+from . import notices, switching
+from .daily import parse_day
 from .dealing import fresh_game
-from .kept import Kept, game_id, read_kept
-from .messages import Json
-from .opening import query_of
+from .kept import game_id, is_untouched, read_kept
+from .opening import address_of
 from .origin import Origin
 from .settings import Settings
-from .state import TableState
+from .state import Kept, TableState
 
 _MOST_GAMES_CHECKED = 40
+
+
+class Readable(TypedDict):
+    """Which of the things that a browser sent could be read. It sets the others aside."""
+
+    settings: bool
+    game: bool
+
+
+class Links(TypedDict):
+    """Queries that open this deal, or this day's challenge, and this position."""
+
+    deal: str
+    position: str | None
 
 
 def resume(
@@ -26,66 +41,73 @@ def resume(
     settings: object = None,
     game: object = None,
     afresh: bool = False,
-) -> Json:
-    """Take up the kept settings and game, and say which of them could not be read.
+) -> Readable:
+    """Take up the kept settings and game.
 
     Only the first view to ask is obeyed. After an import or a reset, a view asks `afresh`.
     """
     parse_day(today)
     base = Settings() if afresh else state.settings
     chosen, kept = _settings(base, settings), _readable(game)
-    answer = {"settings": chosen is not None, "game": kept is not None}
+    answer = Readable(settings=chosen is not None, game=kept is not None)
     if state.is_resumed and not afresh:
         return answer
-    wanted, is_untouched = state.wanted, _is_untouched(state)
-    state.is_resumed, state.wanted, state.settings = True, None, chosen or base
-    if kept and (afresh or (wanted and is_untouched)):
-        is_asked_for = wanted == "deal" and game_id(kept.game) == game_id(state.game)
-        _take_up(state, _with_origin(kept, state.origin) if is_asked_for else kept)
+    wanted = state.wanted if is_untouched(state) else None
+    state.is_resumed, state.left = True, []
+    state.settings = replace(chosen or base, **state.linked)
+    if kept and (afresh or wanted):
+        _take_up(state, kept)
     elif wanted == "today":
         try:
-            daily(state, day=today)
+            switching.daily(state, day=today)
         except FifteensError as error:
-            state.notice = notices.Notice("refused", str(error))
-    elif afresh or (wanted in ("anything", "game") and is_untouched and _wants_winnable(state)):
+            state.notice = notices.Notice("refused", error.text)
+    elif afresh or (wanted in ("anything", "game") and _wants_winnable(state)):
         state.start(fresh_game(state.game.rules, state.settings))
+    state.wanted = None
     return answer
 
 
-def daily(state: TableState, *, day: str, game: object = None) -> None:
-    """The challenge of `day`, from where the `game` that was kept for it had got to."""
-    rules, date = state.game.rules, parse_day(day)
-    fresh, kept = Game(rules, daily_deal(rules, date)), _readable(game)
-    if kept and game_id(kept.game) == game_id(fresh):
-        _take_up(state, _with_origin(kept, Origin(day=date)))
-    else:
-        state.start(fresh)
-        state.origin = Origin(day=date)
+def carry_on(state: TableState, *, game: object, is_behind: bool = False) -> Readable:
+    """Take up a kept game: one that was asked for, or this one as another tab has left it."""
+    if kept := _readable(game):
+        if is_behind:
+            kept.help.hint |= state.help.hint
+        _take_up(state, kept)
+        if is_behind and kept.game.status == "playing":
+            state.notice = notices.Notice("deal", phrase("This game has moved on in another tab."))
+    return {"settings": True, "game": kept is not None}
 
 
-def links(state: TableState) -> Json:
-    game = state.game
+def links(state: TableState, *, day: str | None = None) -> Links:
+    def link(origin: Origin) -> str:
+        return state.visit.href("", address_of(state.game, origin))
+
+    moves = state.game.moves
     return {
-        "game": Address().playing(game.rules).query(),
-        "deal": query_of(game, Origin(is_named=True)),
-        "position": game.can_undo and query_of(game, Origin(is_named=True, head_start=game.moves)),
+        "deal": link(Origin(is_named=True, day=parse_day(day) if day else state.origin.day)),
+        "position": link(Origin(is_named=True, head_start=moves)) if moves else None,
     }
 
 
-def check_kept(state: TableState, *, games: list[object], settings: object = None) -> Json:
-    """What is wrong with the settings and games of an import, before any of it is stored."""
+def check_kept(state: TableState, *, games: list[object], settings: object = None) -> str:
+    """What is wrong with the settings and games of an import, if anything."""
     if len(games) > _MOST_GAMES_CHECKED:
-        return {"problem": f"It holds more than {_MOST_GAMES_CHECKED} games."}
+        return plural(
+            "It holds more than {count} game.",
+            "It holds more than {count} games.",
+            _MOST_GAMES_CHECKED,
+        )
     if _settings(Settings(), settings) is None:
-        return {"problem": "Its settings are damaged."}
+        return phrase("Its settings are damaged.")
     try:
         for game in games:
             read_kept(game)
     except MalformedError:
-        return {"problem": "One of its games is damaged."}
+        return phrase("One of its games is damaged.")
     except FifteensError as error:
-        return {"problem": str(error)}
-    return {"problem": None}
+        return error.text
+    return ""
 
 
 def _settings(base: Settings, kept: object) -> Settings | None:
@@ -105,18 +127,9 @@ def _readable(data: object) -> Kept | None:
         return None
 
 
-def _is_untouched(state: TableState) -> bool:
-    return state.game.moves == state.origin.head_start and not state.game.can_redo
-
-
 def _wants_winnable(state: TableState) -> bool:
     """The first deal was picked before this setting was known."""
     return state.settings.winnable_only.get(state.game.rules.id, False)
-
-
-def _with_origin(kept: Kept, asked: Origin) -> Kept:
-    origin = kept.origin
-    return kept._replace(origin=origin._replace(is_named=True, day=asked.day or origin.day))
 
 
 def _take_up(state: TableState, kept: Kept) -> None:
@@ -125,13 +138,7 @@ def _take_up(state: TableState, kept: Kept) -> None:
         game = _replay(game, state.game)  # A notebook may be holding that very Game.
     elif game.deal and game.rules.id == state.game.rules.id:
         game = _replay(game, Game(state.game.rules, game.deal))  # Its title may have changed.
-    state.start(game)
-    state.origin, state.help = kept.origin, kept.help
-    if game.can_undo:
-        welcome = notices.Notice(
-            "deal", "Carry on from where you left off.", f"{game.rules.title}."
-        )
-        state.notice = notices.of_ending(game.position) or welcome
+    switching.sit_down(state, kept._replace(game=game))
 
 
 def _replay(source: Game, target: Game) -> Game:

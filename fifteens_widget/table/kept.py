@@ -1,59 +1,87 @@
 """A game as the browser keeps it. docs/keeping.md describes the format."""
 
-from dataclasses import asdict, fields
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NotRequired, TypedDict
 
-from ..engine import Move
+from ..engine import GAMES, Move, Status
 from ..game import Game
-from ..protocol import MalformedError
+from ..protocol import MalformedError, conforms
 from .daily import parse_day
-from .messages import Json, field
-from .opening import query_of, read_moves, write_moves
-from .origin import Origin
-from .state import HelpUsed, TableState
+from .opening import address_bar, read_moves, write_moves
+from .origin import Origin, Wanted
+from .state import HelpUsed, Kept, TableState
 
 
-class Kept(NamedTuple):
-    """A game read back from the browser."""
+class Helped(TypedDict):
+    """`HelpUsed`, as it is stored."""
 
-    game: Game
-    origin: Origin
-    help: HelpUsed
+    hint: bool
+    undo: bool
+    coach: bool
 
 
-def keeping_of(state: TableState) -> Json | None:
+class Sitting(TypedDict):
+    """A game and how it has been played."""
+
+    rules: str
+    save: str
+    status: Status
+    is_over: NotRequired[bool]
+    """Missing from what the first release stored."""
+    moves: int
+    help: Helped
+    is_named: bool
+    day: str | None
+    head_start: str
+
+
+class Keeping(TypedDict):
     """The part of a snapshot that the browser needs in order to keep this table."""
+
+    is_resumed: bool
+    wanted: Wanted | None
+    id: str
+    game: Sitting
+    address: str
+    address_today: str
+    """The address to show if the game's day is the player's today."""
+    titles: dict[str, str]
+
+
+def keeping_of(state: TableState) -> Keeping | None:
     if not state.host.remember:
         return None
-    game, origin = state.game, state.origin
+    game, origin, used = state.game, state.origin, state.help
     return {
-        "pupil": state.visit.pupil,
         "is_resumed": state.is_resumed,
-        "wanted": state.wanted,
+        "wanted": state.wanted if is_untouched(state) else None,
         "id": game_id(game, origin.head_start),
-        "address": query_of(game, origin),
         "game": {
             "rules": game.rules.id,
             "save": game.save(),
             "status": game.status,
+            "is_over": is_over(game),
             "moves": len(game.moves),
-            "help": asdict(state.help),
+            "help": {"hint": used.hint, "undo": used.undo, "coach": used.coach},
             "is_named": origin.is_named,
-            "day": origin.day and str(origin.day),
+            "day": str(origin.day) if origin.day else None,
             "head_start": write_moves(origin.head_start),
         },
+        "address": address_bar(state).query(),
+        "address_today": address_bar(state, daily="today").query(),
+        "titles": {name: rules.title for name, rules in GAMES.items()},
     }
 
 
-def read_kept(data: object) -> Kept:
-    if not isinstance(data, dict):
+def read_kept(data: Any) -> Kept:
+    if not conforms(data, Sitting):
         raise MalformedError
-    day = None if data.get("day") is None else parse_day(field(data, "day", str))
-    origin = Origin(field(data, "is_named", bool), day, read_moves(field(data, "head_start", str)))
-    used = field(data, "help", dict)
-    help_used = HelpUsed(*(field(used, kind.name, bool) for kind in fields(HelpUsed)))
-    return Kept(Game.load(field(data, "save", str)), origin, help_used)
+    day = None if data["day"] is None else parse_day(data["day"])
+    origin = Origin(data["is_named"], day, read_moves(data["head_start"]))
+    used = data["help"]
+    return Kept(
+        Game.load(data["save"]), origin, HelpUsed(used["hint"], used["undo"], used["coach"])
+    )
 
 
 def game_id(game: Game, head_start: tuple[Move, ...] = ()) -> str:
@@ -61,3 +89,12 @@ def game_id(game: Game, head_start: tuple[Move, ...] = ()) -> str:
     cards = game.deal or " ".join(map(str, game.positions[0].remaining))
     text = f"{game.rules.id}/{cards}/{write_moves(head_start)}"
     return sha256(text.encode()).hexdigest()[:12]
+
+
+def is_untouched(state: TableState) -> bool:
+    return state.game.moves == state.origin.head_start and not state.game.can_redo
+
+
+def is_over(game: Game) -> bool:
+    """A stuck pile is not the end, since undo mends it."""
+    return game.status != "playing" and not game.pile

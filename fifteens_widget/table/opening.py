@@ -1,15 +1,19 @@
 """The game that an address opens, and the address that opens a game."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine import GAMES, FifteensError, Move, Rules
 from ..game import Game
 from ..protocol import Address, Visit
+from ..text import joined, phrase
 from .daily import daily_deal, parse_day
 from .dealing import fresh_game
 from .origin import Origin, Wanted
 from .settings import Settings
+from .state import TableState
 
 _FRONT_DOOR = GAMES["fifteens"]
 
@@ -30,19 +34,29 @@ def opening_at(visit: Visit) -> Opening:
         rules = asked.named_rules() or rules
         return _opening(rules, asked)
     except FifteensError as error:
-        problem = f"{error} Here is a new deal of {rules.title} instead."
+        instead = phrase("Here is a new deal of {game} instead.", game=rules.title)
+        problem = joined([error.text, instead])
         return Opening(fresh_game(rules, Settings()), None, problem=problem)
 
 
-def query_of(game: Game, origin: Origin) -> str:
+def address_of(game: Game, origin: Origin) -> Address:
     """What opens this game again. A random deal is left out, so a bookmark is not tied to it."""
-    rules = Address().playing(game.rules).query()
+    address = Address().playing(game.rules)
     if origin.day:
-        return f"{rules}&daily={origin.day}"
+        return replace(address, daily=str(origin.day))
     if origin.is_named and game.deal:
-        moves = f"&moves={write_moves(origin.head_start)}" if origin.head_start else ""
-        return f"{rules}&deal={game.deal}{moves}"
-    return "" if game.rules == _FRONT_DOOR else rules
+        return replace(address, deal=str(game.deal), moves=write_moves(origin.head_start) or None)
+    return Address() if game.rules == _FRONT_DOOR else address
+
+
+def address_bar(state: TableState, daily: str | None = None) -> Address:
+    """The game's address, with what else the visitor came with, less settings since changed."""
+    address = address_of(state.game, state.origin)
+    with suppress(FifteensError):
+        asked = state.visit.address
+        linked = {name: getattr(asked, name) for name in state.linked}
+        address = replace(address, lang=asked.lang, others=asked.others, **linked)
+    return replace(address, daily=address.daily and (daily or address.daily))
 
 
 def write_moves(moves: Iterable[Move]) -> str:
@@ -61,10 +75,11 @@ def _opening(rules: Rules, asked: Address) -> Opening:
             try:
                 game.play(move)
             except FifteensError:
-                raise FifteensError(f"This link is damaged: move {number} is refused.") from None
+                text = phrase("This link is damaged: move {number} is refused.", number=number)
+                raise FifteensError(text) from None
         return Opening(game, "deal", Origin(is_named=True, head_start=moves))
     if asked.moves:
-        raise FifteensError("This link is damaged: it has moves but no deal number.")
+        raise FifteensError(phrase("This link is damaged: it has moves but no deal number."))
     if not asked.daily:
         wanted: Wanted = "game" if asked.game or asked.rules else "anything"
         return Opening(fresh_game(rules, Settings()), wanted)

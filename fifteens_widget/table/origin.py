@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from ..engine import Move
 
-Wanted = Literal["anything", "game", "deal", "today"]
-"""How much of a table's first game was asked for. A kept game may stand in for the rest."""
+Wanted = Literal["anything", "game", "unfinished", "deal", "today"]
+"""How much of the game on the table was asked for. A kept game may stand in for the rest."""
 
 
 class Origin(NamedTuple):

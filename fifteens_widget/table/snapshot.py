@@ -6,8 +6,7 @@ from typing import TypedDict
 
 from ..engine import Card, Status, refusals
 from .dealing import wants_winnable
-from .kept import keeping_of
-from .messages import Json
+from .kept import Keeping, keeping_of
 from .notices import Action, Event, Gap
 from .readout import Readout, pile_readout
 from .rules_view import RulesView, view_of
@@ -43,7 +42,7 @@ class TableView(TypedDict):
     host: Host
     settings: Settings
     help: HelpUsed
-    keeping: Json | None
+    keeping: Keeping | None
     rules: RulesView
     winnable_only: bool
     deal: str | None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..analysis import Hint
-from ..engine import Cards, Move
+from ..engine import Cards, Move, Status
 from ..game import Game
 from ..protocol import Session, Visit
 from . import notices
@@ -20,6 +20,14 @@ class HelpUsed:
     undo: bool = False
     coach: bool = False
     """The coach has played, so the game is not the player's own."""
+
+
+class Kept(NamedTuple):
+    """A game, with how it came to the table and the help that it has had."""
+
+    game: Game
+    origin: Origin
+    help: HelpUsed
 
 
 class Ladder(NamedTuple):
@@ -57,11 +65,18 @@ class TableState(Session[Any]):
         self.wanted: Wanted | None = "deal"
         """None once no kept game may take the place of the one on the table."""
         self.is_resumed = False
+        self.left: list[Kept] = []
+        """The games that the player left half way, latest last."""
+        self.reported: dict[str, Status] = {}
         self._follow(game)
+
+    @property
+    def sitting(self) -> Kept:
+        return Kept(self.game, self.origin, self.help)
 
     def start(self, game: Game) -> None:
         self.close()
-        self.wanted = None
+        self.wanted = "deal"
         self._follow(game)
         self.changed()
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from ..engine import FifteensError, IllegalMoveError
 from ..protocol import Command, Visit
-from . import choosing, coaching, keeping, notices, peeking, playing
+from . import choosing, coaching, keeping, notices, peeking, playing, switching
 from .opening import opening_at
 from .settings import Host
 from .snapshot import TableView, snapshot_of
@@ -29,11 +29,14 @@ class TableSession(TableState):
         "can-win": Command(peeking.can_i_win),
         "go-back": Command(peeking.go_back),
         "review": Command(peeking.review_game),
-        "new": Command(choosing.new_deal, keyed=False),
+        "new": Command(switching.new_deal, keyed=False),
         "set": Command(choosing.change_settings, keyed=False),
         "games": Command(choosing.list_games, keyed=False),
         "resume": Command(keeping.resume, keyed=False),
-        "daily": Command(keeping.daily, keyed=False),
+        "daily": Command(switching.daily, keyed=False),
+        "come-back": Command(switching.come_back),
+        "start-over": Command(switching.start_over),
+        "carry-on": Command(keeping.carry_on, keyed=False),
         "links": Command(keeping.links, keyed=False),
         "check-kept": Command(keeping.check_kept, keyed=False),
     }

@@ -6,13 +6,13 @@ import pytest
 
 from fifteens_widget import Game, Grid, Rules, Table, Total, solve
 from fifteens_widget.engine import GAMES
-from fifteens_widget.engine.formats import query_for
-from fifteens_widget.protocol import Visit
-from fifteens_widget.table import TableSession
+from fifteens_widget.protocol import Address, Visit
+from fifteens_widget.table import Host, TableSession
 from fifteens_widget.table.daily import daily_deal
 from fifteens_widget.table.kept import game_id, read_kept
 from fifteens_widget.table.opening import write_moves
 from fifteens_widget.table.results import report_if_over
+from tests.harness import pseudo
 from tests.table.conftest import View
 
 TODAY = "2026-03-14"
@@ -20,8 +20,12 @@ MAKE_12 = Rules(title="Dozens", layout=Grid(3, 3), ranks=range(1, 10), pile=[Tot
 EVERY_GAME = pytest.mark.parametrize("rules", [*GAMES.values(), MAKE_12], ids=lambda r: r.title)
 
 
-def page(query=""):
-    return View(TableSession.for_page(Visit(query, is_whole=True)))
+def query_for(rules):
+    return Address().playing(rules).query()
+
+
+def page(query="", **visit):
+    return View(TableSession.for_page(Visit(query, is_whole=True, **visit)))
 
 
 def resume(view, game=None, settings=None, **details):
@@ -61,10 +65,11 @@ def test_a_game_comes_back_with_its_history_help_and_day(rules):
 def test_links_open_the_deal_and_the_position(rules):
     view = under_way(rules)
     links = view.send("links")
+    assert links["deal"] == f"?{query_for(rules)}&daily={TODAY}"
     assert page(links["deal"]).game.position == view.game.positions[0]
     opened = page(links["position"])
     assert opened.game.positions == view.game.positions
-    assert address(opened) == links["position"]
+    assert f"?{address(opened)}" == links["position"]
     assert opened.snapshot["keeping"]["id"] != view.snapshot["keeping"]["id"]
 
 
@@ -112,12 +117,73 @@ def test_today_is_the_browsers_today():
     assert kept(view)["day"] == TODAY
 
 
-def test_a_days_challenge_carries_on_only_from_its_own_game():
-    begun, view = kept(under_way(GAMES["fifteens"])), page()
-    view.send("daily", day=TODAY, game=begun)
-    assert kept(view) == begun | {"is_named": True}
-    view.send("daily", day="2026-03-13", game=begun)
-    assert (kept(view)["day"], kept(view)["moves"]) == ("2026-03-13", 0)
+def test_the_address_keeps_what_the_visitor_came_with_and_links_keep_only_the_language():
+    view = page(f"deal=1&token=private&face=numerals&guard=1&lang={pseudo.TAG}")
+    resume(view, settings={"face": "classic"})
+    assert view.snapshot["settings"]["face"] == "numerals"
+    view.send("set", settings={"guard": False})
+    assert address(view) == f"game=fifteens&deal=1&face=numerals&lang={pseudo.TAG}&token=private"
+    assert view.send("links")["deal"] == f"?game=fifteens&deal=1&lang={pseudo.TAG}"
+
+
+def test_a_game_is_reported_once_through_undo_and_a_reload():
+    events = []
+    view = page("game=nines&deal=47", sink=events.append)
+    view.session.watch(lambda: report_if_over(view.session))
+    for move in solve(view.game).moves:
+        view.game.play(move)
+    view.send("undo")
+    view.send("redo")
+    reloaded = page("game=nines&deal=47", sink=events.append)
+    reloaded.session.watch(lambda: report_if_over(reloaded.session))
+    resume(reloaded, kept(view))
+    assert reloaded.snapshot["status"] == "won"
+    assert events == [{"type": "game", "game": "nines", "deal": "47", "won": True}]
+
+
+@pytest.mark.parametrize("remember", [True, False])
+def test_asking_for_the_deal_on_the_table_keeps_its_moves_and_its_day(remember):
+    view = View(TableSession(Game(deal=1), host=Host(remember=remember)))
+    view.send("daily", day=TODAY)
+    game = view.session.game
+    game.play(solve(game).moves[0])
+    view.send("new", deal=str(game.deal))
+    view.send("daily", day=TODAY)
+    assert len(view.session.game.moves) == 1
+    assert str(view.session.origin.day) == TODAY
+
+
+def test_a_table_that_does_not_remember_still_comes_back_to_a_game_that_it_left(view):
+    view.game.play("p0")
+    view.send("new", game="nines")
+    view.send("new", game="fifteens")
+    assert view.session.game is view.game
+    view.send("new")
+    assert view.session.game.moves == ()
+    view.send("come-back")
+    assert view.session.game is view.game
+    view.send("new", deal="2")
+    view.send("new", deal="1")
+    assert view.session.game is view.game
+
+
+def test_a_table_that_remembers_asks_the_browser_for_the_game_to_carry_on():
+    view = page("deal=1")
+    view.game.play("p0")
+    begun = kept(view)
+    view.send("new", game="nines")
+    view.send("new", game="fifteens")
+    assert view.snapshot["keeping"]["wanted"] == "unfinished"
+    view.send("carry-on", game=begun)
+    assert (kept(view), view.snapshot["keeping"]["wanted"]) == (begun, None)
+
+
+def test_starting_again_by_oneself_drops_the_coach_and_a_links_moves():
+    view = page("deal=1&moves=p0")
+    view.session.help.coach = True
+    view.send("start-over")
+    assert kept(view)["help"] == {"hint": False, "undo": True, "coach": False}
+    assert (address(view), view.snapshot["can_redo"]) == ("game=fifteens&deal=1", False)
 
 
 def test_only_the_first_view_resumes():
@@ -169,7 +235,7 @@ def test_the_first_deal_is_winnable_if_that_setting_was_kept():
 )
 def test_what_cannot_be_read_is_reported_and_changes_nothing(damage):
     damaged, view = kept(under_way(GAMES["nines"])) | damage, page("deal=1")
-    assert view.send("check-kept", settings={}, games=[damaged])["problem"]
+    assert view.send("check-kept", settings={}, games=[damaged])
     assert resume(view, damaged, {"face": "gothic"}) == {"settings": False, "game": False}
     assert (view.snapshot["deal"], view.snapshot["settings"]["face"]) == ("1", "classic")
 

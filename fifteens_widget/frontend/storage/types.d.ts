@@ -1,28 +1,9 @@
 // What is kept in the browser. docs/keeping.md describes the format.
 
+import type { Sitting } from "./shapes.d.ts";
+
 /** A date on the player's own calendar: "2026-03-14". */
 export type Day = string;
-
-/** A game as Python describes it: see table/kept.py. */
-export interface Sitting {
-  rules: string;
-  save: string;
-  status: "playing" | "won" | "stuck";
-  moves: number;
-  help: { hint: boolean; undo: boolean; coach: boolean };
-  is_named: boolean;
-  day: Day | null;
-  head_start: string;
-}
-
-export interface Keeping {
-  pupil: string | null;
-  is_resumed: boolean;
-  wanted: "anything" | "game" | "deal" | "today" | null;
-  id: string;
-  address: string;
-  game: Sitting;
-}
 
 export interface KeptGame extends Sitting {
   version: 1;
@@ -61,6 +42,7 @@ export interface Totals {
 /** Everything about one game of the family, or one of a teacher's own. */
 export interface Results {
   version: 1;
+  /** Only a teacher's own game needs one. */
   title: string;
   at: number;
   /** The games that have dropped off the start of `recent`. */

@@ -36,6 +36,13 @@ export class App {
    */
   nameOfDeal = () => null;
   boxSize = [0, 0];
+  /**
+   * For the picker: the games that have a deal to carry on with, and the way to the list of them.
+   * @type {() => { rules: string[], list?: import("../ui/dom.js").Child }}
+   */
+  unfinished = () => ({ rules: [] });
+  /** The coach is playing, or about to. */
+  isWatching = false;
   /** @type {(() => void)[]} */
   #renderers = [];
   /** @type {(() => void)[]} */

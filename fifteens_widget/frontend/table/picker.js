@@ -8,6 +8,7 @@ import { phrase } from "../ui/phrases.js";
 export async function openPicker(app) {
   /** @type {{ games: GameTile[] }} */
   const { games } = await app.link.ask({ do: "games" });
+  const unfinished = app.unfinished();
   const tile = (/** @type {GameTile} */ game) => {
     const isCurrent = game.id === app.snapshot.rules.id;
     const onclick = () => {
@@ -21,8 +22,11 @@ export async function openPicker(app) {
       element("strong", {}, game.title),
       element("span", {}, game.practises),
       game.chance && element("small", {}, game.chance),
+      !isCurrent &&
+        unfinished.rules.includes(game.id) &&
+        element("b", { class: "ft-carry-on" }, phrase("Carry on")),
     );
   };
   const tiles = element("div", { class: "ft-tiles" }, ...games.map(tile));
-  app.dialog.open(phrase("Choose a game"), [tiles], { width: "wide" });
+  app.dialog.open(phrase("Choose a game"), [unfinished.list, tiles], { width: "wide" });
 }

@@ -19,6 +19,34 @@ export interface HelpUsed {
   coach: boolean;
 }
 
+export interface Helped {
+  hint: boolean;
+  undo: boolean;
+  coach: boolean;
+}
+
+export interface Sitting {
+  rules: string;
+  save: string;
+  status: "playing" | "won" | "stuck";
+  is_over?: boolean;
+  moves: number;
+  help: Helped;
+  is_named: boolean;
+  day: string | null;
+  head_start: string;
+}
+
+export interface Keeping {
+  is_resumed: boolean;
+  wanted: "anything" | "game" | "unfinished" | "deal" | "today" | null;
+  id: string;
+  game: Sitting;
+  address: string;
+  address_today: string;
+  titles: Record<string, string>;
+}
+
 export interface Example {
   ranks: Array<number>;
   made: string;
@@ -94,7 +122,7 @@ export interface TableView {
   host: Host;
   settings: Settings;
   help: HelpUsed;
-  keeping: Record<string, any> | null;
+  keeping: Keeping | null;
   rules: RulesView;
   winnable_only: boolean;
   deal: string | null;
@@ -154,8 +182,11 @@ export type Command =
   | { do: "set"; settings: Record<string, unknown> }
   | { do: "games" }
   | { do: "resume"; today: string; settings?: unknown; game?: unknown; afresh?: boolean }
-  | { do: "daily"; day: string; game?: unknown }
-  | { do: "links" }
+  | { do: "daily"; day: string }
+  | { do: "come-back" }
+  | { do: "start-over" }
+  | { do: "carry-on"; game: unknown; is_behind?: boolean }
+  | { do: "links"; day?: string | null }
   | { do: "check-kept"; games: Array<unknown>; settings?: unknown };
 
 export interface GameTile {
@@ -176,4 +207,14 @@ export interface Review {
   text: string;
   mistake: number | null;
   sets: Array<MadeSet>;
+}
+
+export interface Links {
+  deal: string;
+  position: string | null;
+}
+
+export interface Readable {
+  settings: boolean;
+  game: boolean;
 }

@@ -22,6 +22,7 @@ export function installWatching(app) {
   /** @param {boolean} isPaused */
   function watch(isPaused) {
     watching = { serial: app.snapshot.key, isPaused };
+    app.isWatching = true;
     const look = /** @type {const} */ ({ kind: "tool" });
     fill(
       bar,
@@ -35,7 +36,7 @@ export function installWatching(app) {
         },
       ),
       button(phraseFor("one more move", "Step"), stepByHand, { ...look, icon: "step" }),
-      button(phrase("Stop"), stop, { ...look, icon: "close" }),
+      button(phrase("Stop"), stopByHand, { ...look, icon: "close" }),
     );
     app.areas.toolbar.prepend(bar);
     bar.querySelector("button")?.focus({ preventScroll: true });
@@ -47,9 +48,15 @@ export function installWatching(app) {
     step();
   }
 
+  function stopByHand() {
+    stop();
+    app.render();
+  }
+
   function stop() {
     if (bar.contains(document.activeElement)) app.root.focus({ preventScroll: true });
     watching = null;
+    app.isWatching = false;
     bar.remove();
     clearTimeout(timer);
   }

@@ -1,7 +1,9 @@
 /** @import { Result } from "../../storage/types.d.ts" */
 
 import { element } from "../../ui/dom.js";
-import { counted, legend } from "./pieces.js";
+import { phrase, plural } from "../../ui/phrases.js";
+import { legend } from "./pieces.js";
+import { percentText } from "./results.js";
 
 const MOST_BARS = 30;
 
@@ -9,12 +11,12 @@ const MOST_BARS = 30;
  * A bar for each of the latest games. Its height is the win rate once that game was counted.
  * @param {{ played: number, won: number }} earlier
  * @param {Result[]} recent
- * @param {string | null} unfinished
+ * @param {string[]} open
  */
-export function chart(earlier, recent, unfinished) {
+export function chart(earlier, recent, open) {
   let { played, won } = earlier;
   const games = recent
-    .filter(({ id, outcome }) => outcome === "won" || (outcome === "played" && id !== unfinished))
+    .filter(({ id, outcome }) => outcome === "won" || (outcome === "played" && !open.includes(id)))
     .map(({ outcome, helped }) => {
       played += 1;
       won += Number(outcome === "won");
@@ -22,7 +24,11 @@ export function chart(earlier, recent, unfinished) {
     })
     .slice(-MOST_BARS);
   if (games.length === 0) {
-    return element("div", { class: "ft-no-chart" }, "Finish a game, and your chart starts here.");
+    return element(
+      "div",
+      { class: "ft-no-chart" },
+      phrase("Finish a game, and your chart starts here."),
+    );
   }
   const bars = games.map(({ mark, rate }) => {
     const bar = element("i", { "data-mark": mark });
@@ -30,21 +36,26 @@ export function chart(earlier, recent, unfinished) {
     return bar;
   });
   const wins = games.filter(({ mark }) => mark !== "lost").length;
-  const label = `You won ${wins} of your last ${counted(games.length, "game")}.`;
+  const label = plural(
+    "You won {wins} of your last {count} game.",
+    "You won {wins} of your last {count} games.",
+    games.length,
+    { wins },
+  );
   return element(
     "div",
     {},
-    element("h3", {}, "Win rate, game by game"),
+    element("h3", {}, phrase("Win rate, game by game")),
     element(
       "div",
       { class: "ft-chart", role: "img", "aria-label": label },
-      element("div", {}, ...["100%", "50%", "0%"].map((tick) => element("span", {}, tick))),
+      element("div", {}, ...[100, 50, 0].map((tick) => element("span", {}, percentText(tick)))),
       element("div", {}, ...bars),
     ),
     legend([
-      ["s", "No hint or undo"],
-      ["w", "Won"],
-      ["lost", "Not won"],
+      ["s", phrase("No hint or undo")],
+      ["w", phrase("Won")],
+      ["lost", phrase("Not won")],
     ]),
   );
 }

@@ -3,6 +3,8 @@
 
 /** @import { Day, Result, Results } from "../../storage/types.d.ts" */
 
+import { locale, phrase } from "../../ui/phrases.js";
+
 export const FIRST_MONTH = "2025-01";
 
 const MOST_MONTHS = 120;
@@ -42,7 +44,7 @@ const dayOf = (/** @type {number} */ time) => new Date(time).toISOString().slice
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function dayInWords(day, parts) {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 /**
@@ -97,4 +99,12 @@ export function streaksOf(days, now) {
   }
   const streak = runs.get(now) ?? runs.get(addDays(now, -1)) ?? 0;
   return { streak, best: Math.max(0, ...runs.values()), won };
+}
+
+/**
+ * What a day's challenge is called in place of its deal number.
+ * @param {Day} day
+ */
+export function dailyName(day) {
+  return phrase("Daily, {date}", { date: dayInWords(day, { day: "numeric", month: "short" }) });
 }

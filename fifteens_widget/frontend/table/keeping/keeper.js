@@ -1,21 +1,27 @@
+/** @import { KeptGame, Result } from "../../storage/types.d.ts" */
 /** @import { App } from "../app.js" */
-/** @import { Day, Keeping, KeptGame, Result } from "../../storage/types.d.ts" */
+/** @import { Command, Keeping, Readable } from "../shapes.d.ts" */
 
-import { Store } from "../../storage/store.js";
-import { setAttribute } from "../../ui/dom.js";
-import { gameOfThisTab, showAddress } from "./address.js";
+import { attempt } from "../../storage/store.js";
 import { today } from "./days.js";
-import { Shelf } from "./shelf.js";
+import { isUnfinished, Shelf } from "./shelf.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** A tab's write can cross another's for about this long, since each sees the other's late. */
 const CROSSING_MS = 2000;
 
-/** Keeps one table: brings back its game and settings, then stores whatever changes. */
+/** @typedef {{ id: string, kept: KeptGame }} Shelved */
+
+/**
+ * Keeps one table. A game is written only over the copy that this tab last wrote or took up: any
+ * other is another tab's, and the table catches up with it.
+ */
 export class Keeper {
-  /** Nothing is stored until Python has taken up what was there, or it would be overwritten. */
-  #isResuming = false;
-  #seen = { serial: 0, game: "", result: "" };
+  /** Nothing is stored while Python is taking something up. */
+  #waits = 0;
+  #seen = { key: 0, id: "", game: "", result: "" };
+  /** @type {string | undefined} */
+  #knownSave;
   #isSecondTry = false;
   /** @type {{ rules: string, at: number, repeat: () => void } | null} */
   #lastReport = null;
@@ -26,16 +32,22 @@ export class Keeper {
   constructor(app) {
     this.#app = app;
     this.#settings = app.snapshot.settings;
-    this.store = new Store(this.keeping.pupil);
+    this.store = app.store;
     this.shelf = new Shelf(this.store);
     this.preferences = this.shelf.settings;
     const { signal } = app;
     this.stopwatch = new Stopwatch(signal);
     app.onRender(() => this.#keep());
+    const onTurn = () => {
+      this.#keepTime();
+      this.#catchUpUnlessWon(); // A tab that was asleep has heard nothing.
+    };
     addEventListener("storage", (event) => this.#otherTabWrote(event), { signal });
     addEventListener("pagehide", () => this.#keepTime(), { signal });
-    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
+    addEventListener("pageshow", onTurn, { signal });
+    document.addEventListener("visibilitychange", onTurn, { signal });
     if (!this.keeping.is_resumed) this.resume();
+    else this.#sitDown({ ...this.shelf.game(this.keeping.id), save: this.keeping.game.save });
   }
 
   get keeping() {
@@ -43,12 +55,11 @@ export class Keeper {
   }
 
   get isSettled() {
-    return !this.#isResuming;
+    return this.#waits === 0;
   }
 
   get results() {
-    const { id, title } = this.#app.snapshot.rules;
-    return this.shelf.results(id, title);
+    return this.shelf.results(this.keeping.game.rules);
   }
 
   /** @param {{ sounds?: boolean, timer?: boolean }} changes */
@@ -59,102 +70,112 @@ export class Keeper {
   }
 
   /** @param {boolean} [afresh] after an import or a reset, whatever is on the table */
-  async resume(afresh = false) {
-    const app = this.#app;
+  resume(afresh = false) {
     this.preferences = this.shelf.settings;
     const settings = this.preferences.table;
-    const game = afresh ? this.shelf.games[0] : this.#gameWanted();
-    const willChange = game || this.keeping.wanted === "today" || Object.keys(settings).length > 0;
-    this.#isResuming = true;
-    setAttribute(app.root, "data-resuming", Boolean(willChange));
-    /** @type {import("../types.d.ts").Command} */
-    const command = { do: "resume", afresh, today: today(), settings, game: game?.kept };
-    /** @type {{ settings: boolean, game: boolean }} */
-    const isReadable = await app.link.ask(command);
-    if (!isReadable.settings) this.store.setAside("settings");
-    if (game && !isReadable.game) this.store.setAside(`game:${game.id}`);
-    this.#settings = app.snapshot.settings;
-    this.#seen = { serial: 0, game: "", result: "" };
-    this.#isResuming = false;
-    setAttribute(app.root, "data-resuming", false);
-    app.render();
+    const found = afresh ? this.shelf.games[0] : (this.#gameOfThisTab() ?? this.#gameWanted());
+    const willChange = found || this.keeping.wanted === "today" || Object.keys(settings).length > 0;
+    this.#app.root.toggleAttribute("data-resuming", Boolean(willChange));
+    this.#handOver({ do: "resume", afresh, today: today(), settings, game: found?.kept }, found);
   }
 
-  /** @param {Day} day */
-  async playDaily(day) {
-    const found = this.#keptDaily(day);
-    const game = found?.kept.status === "won" ? undefined : found;
-    const isSound = game && (await this.problemWith({}, [game.kept])) === null;
-    if (game && !isSound) this.store.setAside(`game:${game.id}`);
-    this.#app.send({ do: "daily", day, game: isSound ? game.kept : null });
+  /** @param {Shelved} found */
+  carryOn(found) {
+    this.#handOver({ do: "carry-on", game: found.kept }, found);
   }
 
   /**
-   * Python's word on whether it could take these up.
-   * @param {unknown} settings
-   * @param {unknown[]} games
+   * @param {Command} command
+   * @param {Shelved} [found]
    */
-  async problemWith(settings, games) {
-    /** @type {{ problem: string | null }} */
-    const { problem } = await this.#app.link.ask({ do: "check-kept", settings, games });
-    return problem;
+  async #handOver(command, found) {
+    const app = this.#app;
+    if (!app.link.isAnswering) return;
+    this.#waits++;
+    /** @type {Readable} */
+    const isReadable = await app.link.ask(command);
+    if (!isReadable.settings) this.store.setAside("settings");
+    if (found && !isReadable.game) this.store.setAside(`game:${found.id}`);
+    if (command.do === "resume") this.#settings = app.snapshot.settings;
+    this.#sitDown(found?.id === this.keeping.id ? found.kept : this.shelf.game(this.keeping.id));
+    // To write back what was just taken up would only send the other tab after this one.
+    if ("is_behind" in command) this.#seen.game = JSON.stringify(this.keeping.game);
+    this.#waits--;
+    app.root.removeAttribute("data-resuming");
+    app.render();
   }
 
-  /** The kept game that this page should open with, if any. */
+  /** A reload comes back to its own game, finished or not, whatever other tabs have played. */
+  #gameOfThisTab() {
+    const { wanted } = this.keeping;
+    if (!wanted || !this.#app.frame.isWhole) return undefined;
+    const own = this.shelf.games.find(({ id }) => id === history.state?.fifteensGame);
+    return wanted === "today" && own?.kept.status === "won" ? undefined : own;
+  }
+
+  /** The kept game that should take the place of the fresh one on the table, if any. */
   #gameWanted() {
     const { wanted, id, game } = this.keeping;
-    const games = this.shelf.games;
     if (!wanted) return undefined;
-    // A reload comes back to its own game, finished or not, whatever other tabs have played.
-    const own = this.#app.snapshot.page.is_whole && games.find((g) => g.id === gameOfThisTab());
-    if (own && (wanted !== "today" || own.kept.status !== "won")) return own;
-    if (wanted === "today") return this.#keptDaily(today());
-    const found = games.find((each) =>
-      wanted === "deal" ? each.id === id : wanted === "anything" || each.kept.rules === game.rules,
-    );
-    return found?.kept.status === "won" ? undefined : found;
-  }
-
-  /** @param {Day} day */
-  #keptDaily(day) {
-    const { rules } = this.keeping.game;
-    return this.shelf.games.find(
-      ({ kept }) => kept.rules === rules && kept.day === day && !kept.help.coach,
-    );
+    const found = this.shelf.games.find(({ id: other, kept }) => {
+      if (wanted === "deal") return other === id;
+      if (wanted === "anything") return true;
+      if (kept.rules !== game.rules) return false;
+      return wanted === "today" ? kept.day === today() : wanted === "game" || isUnfinished(kept);
+    });
+    const isTodays = wanted === "today" && !found?.kept.help.coach;
+    return found?.kept.status === "won" && !isTodays ? undefined : found;
   }
 
   #keep() {
-    if (this.#isResuming) return;
-    const { key: serial, page, rules, can_redo: canRedo } = this.#app.snapshot;
-    const { id, game, address } = this.keeping;
-    const isBegun = game.moves > 0 || canRedo;
-    const isNew = serial !== this.#seen.serial;
-    if (isNew) this.#sitDown(isBegun);
-    this.#seen.serial = serial;
+    if (!this.isSettled || !this.#app.link.isAnswering) return;
+    const { id, game } = this.keeping;
     this.#keepSettings();
+    if (this.#app.snapshot.key !== this.#seen.key) {
+      const found = this.#gameWanted();
+      this.#app.root.toggleAttribute("data-resuming", Boolean(found));
+      if (found) return this.carryOn(found);
+      const kept = this.shelf.game(id);
+      this.#sitDown(id === this.#seen.id ? { ...kept, save: this.#knownSave } : kept);
+    }
     const text = JSON.stringify(game);
-    if (!isNew && text === this.#seen.game) return;
+    this.stopwatch.isWanted = this.#isBegun && game.status !== "won";
+    if (text === this.#seen.game || this.#catchUp()) return;
     this.#seen.game = text;
-    this.stopwatch.isWanted = isBegun && game.status !== "won";
-    /** @type {KeptGame} */
-    const kept = { version: 1, ...game, at: Date.now(), seconds: this.stopwatch.seconds };
-    this.shelf.keepGame(id, kept);
-    if (isNew && page.is_whole) showAddress(address, id);
-    if (!isBegun || game.head_start) return;
-    const result = JSON.stringify([serial, this.#result]);
-    if (result === this.#seen.result) return;
-    this.#seen.result = result;
-    const report = this.shelf.record.bind(this.shelf, rules, this.#result, game.day);
-    this.#lastReport = { rules: rules.id, at: performance.now(), repeat: report };
-    report();
+    this.#knownSave = game.save;
+    const { seconds } = this.stopwatch;
+    this.shelf.keepGame(id, { version: 1, ...game, at: Date.now(), seconds });
+    if (this.#isBegun && !game.head_start) this.#keepResult();
   }
 
-  /** @param {boolean} isBegun */
-  #sitDown(isBegun) {
+  get #isBegun() {
+    return this.keeping.game.moves > 0 || this.#app.snapshot.can_redo;
+  }
+
+  /** @param {Partial<KeptGame> | null} kept the copy that the game on the table follows on from */
+  #sitDown(kept) {
     const { id } = this.keeping;
-    this.stopwatch.reset(isBegun ? (this.shelf.game(id)?.seconds ?? 0) : 0);
+    this.#seen = { key: this.#app.snapshot.key, id, game: "", result: "" };
+    this.#knownSave = kept?.save;
+    this.stopwatch.reset(this.#isBegun ? (kept?.seconds ?? 0) : 0);
     // Dealing the same cards again is Restart by another door.
-    this.#isSecondTry = !isBegun && this.results.recent.some((result) => result.id === id);
+    this.#isSecondTry = !this.#isBegun && this.results.recent.some((result) => result.id === id);
+    if (!this.#app.frame.isWhole) return;
+    attempt(() => history.replaceState({ ...history.state, fifteensGame: id }, ""));
+  }
+
+  /** Whether another tab has played on in this game. */
+  #catchUp() {
+    const { id, game } = this.keeping;
+    const kept = this.shelf.game(id);
+    const isBehind = kept !== null && kept.save !== this.#knownSave && kept.save !== game.save;
+    if (isBehind) this.#handOver({ do: "carry-on", game: kept, is_behind: true }, { id, kept });
+    return isBehind;
+  }
+
+  /** A win stays on show, though another tab has dealt those cards again. */
+  #catchUpUnlessWon() {
+    if (this.isSettled && this.keeping.game.status !== "won") this.#catchUp();
   }
 
   #keepSettings() {
@@ -168,23 +189,30 @@ export class Keeper {
     if (changed.length > 0) this.shelf.changeSettings({ table: Object.fromEntries(changed) });
   }
 
-  /** @returns {Result} */
-  get #result() {
-    const { help, status, moves } = this.keeping.game;
-    const isWon = status === "won" && !help.coach;
-    return {
-      id: this.keeping.id,
+  #keepResult() {
+    const { id, game, titles } = this.keeping;
+    const { help, rules } = game;
+    const isWon = game.status === "won" && !help.coach;
+    /** @type {Result} */
+    const result = {
+      id,
       outcome: isWon ? "won" : help.coach ? "coach" : "played",
       helped: help.hint || help.undo || help.coach || this.#isSecondTry,
-      moves: isWon ? moves : 0,
+      moves: isWon ? game.moves : 0,
       seconds: isWon ? Math.max(1, this.stopwatch.seconds) : 0,
     };
+    if (JSON.stringify(result) === this.#seen.result) return;
+    this.#seen.result = JSON.stringify(result);
+    const title = rules in titles ? "" : this.#app.snapshot.rules.title;
+    const repeat = () => this.shelf.record({ id: rules, title }, result, game.day);
+    this.#lastReport = { rules, at: performance.now(), repeat };
+    repeat();
   }
 
   /** Only the time, and only if no other tab has played on, whose moves would be lost. */
   #keepTime() {
     const { id, game } = this.keeping;
-    const kept = !this.#isResuming && this.shelf.game(id);
+    const kept = this.isSettled && this.shelf.game(id);
     if (kept && kept.save === game.save) {
       this.shelf.keepGame(id, { ...kept, seconds: Math.max(kept.seconds, this.stopwatch.seconds) });
     }
@@ -194,6 +222,7 @@ export class Keeper {
   #otherTabWrote({ key, newValue }) {
     const name = this.store.nameOf(key);
     if (name === "settings") this.preferences = this.shelf.settings;
+    if (name === `game:${this.keeping.id}`) this.#catchUpUnlessWon();
     const report = this.#lastReport;
     if (report && newValue && name === `results:${report.rules}`) {
       this.#lastReport = null;

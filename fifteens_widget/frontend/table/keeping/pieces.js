@@ -1,37 +1,42 @@
-// Small things that several sheets show.
+// Small things that several dialogs show.
 
 /** @import { Keeper } from "./keeper.js" */
 
 import { element } from "../../ui/dom.js";
+import { notice } from "../../ui/notices.js";
+import { locale, phrase } from "../../ui/phrases.js";
 
-export const NOT_KEEPING =
-  "Nothing is being kept: this browser’s storage is blocked or full. You can still play.";
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * @param {"good" | "warn" | "bad"} tone
- * @param {string} text
- */
-export function banner(tone, text) {
-  return element("div", { class: "ft-banner", role: "alert", "data-tone": tone }, text);
+export function notKeeping() {
+  return phrase(
+    "Nothing is being kept: this browser’s storage is blocked or full. You can still play.",
+  );
 }
 
 /** @param {Keeper} keeper */
 export function storageWarning({ store }) {
-  return !store.isKeeping && banner("warn", NOT_KEEPING);
+  return !store.isKeeping && notice("warn", notKeeping());
+}
+
+/**
+ * A game's name. A built-in one is stored by its id, and a teacher's title is never translated.
+ * @param {Keeper} keeper
+ * @param {string} rules
+ * @param {string} ownTitle
+ */
+export function titleOf(keeper, rules, ownTitle) {
+  const title = keeper.keeping.titles[rules];
+  return element("strong", { translate: !title && "no" }, title ?? ownTitle);
 }
 
 /** @param {[label: string, value: string | number][]} list */
 export function figures(list) {
   const figure = (/** @type {(typeof list)[number]} */ [label, value]) =>
-    element("div", {}, element("dt", {}, label), element("dd", {}, value.toLocaleString("en-GB")));
+    element(
+      "div",
+      { class: "fu-panel" },
+      element("dt", {}, label),
+      element("dd", {}, value.toLocaleString(locale())),
+    );
   return element("dl", { class: "ft-figures" }, ...list.map(figure));
 }
 

@@ -3,16 +3,19 @@
 /** @import { Result, Results, Totals } from "../../storage/types.d.ts" */
 
 import { NO_TOTALS } from "../../storage/soundness.js";
+import { locale } from "../../ui/phrases.js";
 
 const MOST_RECENT = 300;
 
-/**
- * @param {string} title
- * @returns {Results}
- */
-export function noResults(title) {
-  return { version: 1, title, at: 0, earlier: NO_TOTALS, recent: [], days: {} };
-}
+/** @type {Results} */
+export const NO_RESULTS = {
+  version: 1,
+  title: "",
+  at: 0,
+  earlier: NO_TOTALS,
+  recent: [],
+  days: {},
+};
 
 /**
  * A win is final, and help once taken is not forgotten.
@@ -33,11 +36,11 @@ export function withResult(results, result) {
 
 /**
  * @param {Results} results
- * @param {string | null} [unfinished] the game being played, which has not ended a streak yet
+ * @param {string[]} [open] games that may still be won, and so have not ended a streak
  * @returns {Totals}
  */
-export function totalsOf({ earlier, recent }, unfinished = null) {
-  const ended = recent.filter(({ id, outcome }) => id !== unfinished || outcome !== "played");
+export function totalsOf({ earlier, recent }, open = []) {
+  const ended = recent.filter(({ id, outcome }) => !open.includes(id) || outcome !== "played");
   const totals = ended.reduce(add, earlier);
   return { ...totals, played: totals.played + recent.length - ended.length };
 }
@@ -67,5 +70,10 @@ function add(totals, { outcome, helped, seconds }) {
 export function rateOf({ won, played }) {
   if (played === 0) return "–";
   const percent = Math.round((100 * won) / played);
-  return `${won === 0 || won === played ? percent : Math.min(99, Math.max(1, percent))}%`;
+  return percentText(won === 0 || won === played ? percent : Math.min(99, Math.max(1, percent)));
+}
+
+/** @param {number} percent */
+export function percentText(percent) {
+  return (percent / 100).toLocaleString(locale(), { style: "percent" });
 }

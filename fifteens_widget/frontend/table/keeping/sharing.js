@@ -1,25 +1,38 @@
-/** @import { App } from "../app.js" */
-/** @import { Keeper } from "./keeper.js" */
 /** @import { Day } from "../../storage/types.d.ts" */
+/** @import { App } from "../app.js" */
+/** @import { Links } from "../shapes.d.ts" */
+/** @import { Keeper } from "./keeper.js" */
 
-import { button } from "../../ui/buttons.js";
-import { element } from "../../ui/dom.js";
-import { linkTo } from "./address.js";
+import { copyBox } from "../../ui/handing-over.js";
+import { notice } from "../../ui/notices.js";
+import { phrase, plural } from "../../ui/phrases.js";
 import { addDays, dayInWords, markOf, streaksOf } from "./days.js";
-import { banner, counted } from "./pieces.js";
 
 /** @type {Record<string, string>} */
 const SQUARES = { s: "⭐", w: "🟩", t: "🟧", ".": "⬜" };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+const linkTo = (/** @type {string} */ query) => new URL(query, location.href).href;
+
 /** @param {App} app */
 export async function openLinks(app) {
-  /** @type {{ deal: string, position: string | false }} */
+  /** @type {Links} */
   const { deal, position } = await app.link.ask({ do: "links" });
-  app.dialog.open("Share", [
-    copyBox("This deal, from the start", linkTo(deal), "Copy deal link"),
+  const isDaily = app.snapshot.keeping?.game.day;
+  app.dialog.open(phrase("Share"), [
+    copyBox(
+      isDaily
+        ? phrase("This daily challenge, from the start")
+        : phrase("This deal, from the start"),
+      linkTo(deal),
+      phrase("Copy deal link"),
+    ),
     position &&
-      copyBox("This position, with the moves so far", linkTo(position), "Copy position link"),
+      copyBox(
+        phrase("This position, with the moves so far"),
+        linkTo(position),
+        phrase("Copy position link"),
+      ),
     loopbackWarning(),
   ]);
 }
@@ -31,72 +44,27 @@ export async function openLinks(app) {
  * @param {Day} day
  */
 export async function openResult(app, keeper, day) {
-  /** @type {{ game: string }} */
-  const { game } = await app.link.ask({ do: "links" });
+  /** @type {Links} */
+  const { deal } = await app.link.ask({ do: "links", day });
   const { days } = keeper.results;
   const mark = markOf(days, day);
   const streak = mark.isOnTime ? streaksOf(days, day).streak : 0;
   const week = [-6, -5, -4, -3, -2, -1, 0].map((ago) => markOf(days, addDays(day, ago)).kind);
   const date = dayInWords(day, { day: "numeric", month: "long", year: "numeric" });
   const lines = [
-    `${app.snapshot.rules.title} daily challenge, ${date}`,
-    mark.kind === "s" ? "Won without hint or undo!" : "Won!",
+    phrase("{game} daily challenge, {date}", { game: app.snapshot.rules.title, date }),
+    mark.kind === "s" ? phrase("Won without hint or undo!") : phrase("Won!"),
     week.map((kind) => SQUARES[kind]).join("") +
-      (streak > 1 ? ` ${counted(streak, "day")} in a row` : ""),
-    app.snapshot.page.is_whole && linkTo(`${game}&daily=${day}`),
+      (streak > 1 ? ` ${plural("{count} day in a row", "{count} days in a row", streak)}` : ""),
+    app.frame.isWhole && linkTo(deal),
   ];
-  app.dialog.open("Share your result", [
-    copyBox("Your result", lines.filter(Boolean).join("\n"), "Copy result"),
-    app.snapshot.page.is_whole && loopbackWarning(),
+  app.dialog.open(phrase("Share your result"), [
+    copyBox(phrase("Your result"), lines.filter(Boolean).join("\n"), phrase("Copy result")),
+    app.frame.isWhole && loopbackWarning(),
   ]);
 }
 
 function loopbackWarning() {
-  return (
-    LOOPBACK.test(location.hostname) &&
-    banner("warn", "This page is served from your own computer, so its links work only here.")
-  );
-}
-
-/**
- * @param {string} label
- * @param {string} text
- * @param {string} action
- */
-function copyBox(label, text, action) {
-  const rows = text.includes("\n") ? 6 : 2;
-  const box = element("textarea", { readonly: true, rows, spellcheck: "false" }, text);
-  const outcome = element("span", { "aria-live": "polite" });
-  const copy = async () => {
-    outcome.textContent = (await copyFrom(box)) ? "Copied." : "Selected. Copy it from the box.";
-  };
-  // Cancelling the device's own sheet rejects, and needs no answer.
-  const send = () => navigator.share({ text }).catch(() => {});
-  return element(
-    "div",
-    { class: "ft-copy" },
-    element("label", {}, label, box),
-    element(
-      "div",
-      {},
-      button(action, copy, { icon: "copy", kind: "primary" }),
-      "share" in navigator && button("Send", send, { icon: "share" }),
-      outcome,
-    ),
-  );
-}
-
-/**
- * A classroom's plain http address has no Clipboard API, but the older command works there.
- * @param {HTMLTextAreaElement} box
- */
-async function copyFrom(box) {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    box.focus();
-    box.setSelectionRange(0, box.value.length);
-    return document.execCommand("copy");
-  }
+  const text = phrase("This page is served from your own computer, so its links work only here.");
+  return LOOPBACK.test(location.hostname) && notice("warn", text);
 }

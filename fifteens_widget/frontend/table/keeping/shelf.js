@@ -3,11 +3,16 @@
 
 import { isGame, isResults, isSettings } from "../../storage/soundness.js";
 import { today, withMark } from "./days.js";
-import { noResults, withResult } from "./results.js";
+import { NO_RESULTS, withResult } from "./results.js";
 
 const LATEST_GAMES = 4;
 const OLDER_UNFINISHED_GAMES = 16;
 const MOST_OWN_RULES = 20;
+
+/** @param {KeptGame} game */
+export function isUnfinished({ moves, status, is_over: isOver = status === "won" }) {
+  return moves > 0 && !isOver;
+}
 
 /** The table's documents. Each is read again before it is changed, since another tab may have. */
 export class Shelf {
@@ -47,12 +52,21 @@ export class Shelf {
     this.store.write(`game:${id}`, game);
   }
 
+  /** @param {string} rules */
+  results(rules) {
+    return this.store.read(`results:${rules}`, isResults) ?? NO_RESULTS;
+  }
+
   /**
-   * @param {string} rules
-   * @param {string} title
+   * The games that have not ended a streak yet: the one on the table, and the last one begun.
+   * @param {Results} results
+   * @param {string} onTable
    */
-  results(rules, title) {
-    return this.store.read(`results:${rules}`, isResults) ?? noResults(title);
+  openIn({ recent }, onTable) {
+    return [onTable, recent.at(-1)?.id ?? ""].filter((id) => {
+      const game = this.game(id);
+      return game !== null && !(game.is_over ?? game.status === "won");
+    });
   }
 
   /** Latest first. */
@@ -61,12 +75,12 @@ export class Shelf {
   }
 
   /**
-   * @param {{ id: string, title: string }} rules
+   * @param {{ id: string, title: string }} rules only a teacher's own have a title
    * @param {Result} result
    * @param {Day | null} day
    */
   record(rules, result, day) {
-    const old = this.results(rules.id, rules.title);
+    const old = this.results(rules.id);
     /** @type {Results} */
     const next = { ...withResult(old, result), title: rules.title };
     const counted = next.recent.find(({ id }) => id === result.id) ?? result;
@@ -81,8 +95,7 @@ export class Shelf {
 
   #makeRoomForGame() {
     const older = this.games.slice(LATEST_GAMES - 1);
-    const unfinished = older.filter(({ kept }) => kept.moves > 0 && kept.status !== "won");
-    const staying = unfinished.slice(0, OLDER_UNFINISHED_GAMES);
+    const staying = older.filter(({ kept }) => isUnfinished(kept)).slice(0, OLDER_UNFINISHED_GAMES);
     for (const game of older) if (!staying.includes(game)) this.store.put(`game:${game.id}`, null);
   }
 
