@@ -17,7 +17,7 @@ from tests.browser.keeping import (
     stored,
     visit,
 )
-from tests.browser.playing import expect_position, status, tool
+from tests.browser.playing import expect_position, tool
 
 BLOCK = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); },
@@ -27,6 +27,13 @@ FILL = """() => {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
+# Whatever the layout, put Reset just where "Erase everything" will appear.
+OVER_ERASE = """(button, { x, y }) =>
+  Object.assign(button.style, { position: "fixed", left: `${x}px`, top: `${y}px` })"""
+# Plain http has no `navigator.storage`.
+PERSIST = """answer => Object.defineProperty(navigator, "storage", {
+  value: answer === undefined ? answer : { persist: async () => (window.wasAsked = true) && answer },
+})"""
 SAMPLE_FIGURES = {
     "Played": "14",
     "Won": "8",
@@ -67,7 +74,7 @@ def test_the_frozen_format_is_read_from_storage(page, server):
 
 
 def test_export_reset_and_import_cover_everything_of_ours(page, server):
-    lesson = '{"version":1,"title":"Zoë’s ♥"}'
+    lesson = '{"version":2,"title":"Zoë’s ♥"}'
     start_with(page, sample_texts() | {"lesson:one": lesson, "practice": '{"version":1}'})
     visit(page, server.url)
     others = {"not-ours": "1", "fifteens@pupil:settings": "2"}
@@ -81,14 +88,53 @@ def test_export_reset_and_import_cover_everything_of_ours(page, server):
     tool(page, "Erase everything").click()
     assert played_and_won(page) == (0, 0)
     expect(page.get_by_role("timer")).to_have_count(0)
-    left = {key: text for key, text in stored(page).items() if not key.startswith("fifteens:game")}
-    assert left == others
+    ours = ("fifteens:game", "fifteens-told")
+    assert {key: text for key, text in stored(page).items() if not key.startswith(ours)} == others
 
     choose_file(page, exported)
     tool(page, "Replace my progress").click()
     assert figures(page) == SAMPLE_FIGURES
     expect_position(page, sample_game())
     assert stored(page)["fifteens:lesson:one"] == lesson
+
+
+def test_a_double_tap_on_reset_erases_nothing_and_a_reset_can_be_undone(new_page, server):
+    page = new_page("phone")
+    texts = sample_texts() | {"lesson:one": '{"version":2}', "practice": '{"version":1}'}
+    start_with(page, texts)
+    reset = from_menu(visit(page, server.url), "Your progress").get_by_role("button", name="Reset")
+    reset.click()
+    expect(page.get_by_role("dialog")).to_contain_text("lesson progress and Practice stars")
+    erase = tool(page, "Erase everything").bounding_box()
+    tool(page, "Cancel").click()
+    from_menu(page, "Your progress")
+    reset.evaluate(OVER_ERASE, erase)
+    reset.click(trial=True)
+    page.mouse.dblclick(erase["x"] + 20, erase["y"] + 20)
+    expect(tool(page, "Erase everything")).to_be_visible()
+    assert "fifteens:practice" in stored(page)
+
+    tool(page, "Erase everything").click()
+    assert played_and_won(page) == (0, 0)
+    play_on(visit(page, server.url + "?deal=2"), Game(deal=2), 1)
+    from_menu(page, "Your progress").get_by_role("button", name="Undo the reset").click()
+    assert played_and_won(page) == (15, 8)
+    assert stored(page).keys() >= {f"fifteens:{name}" for name in texts}
+
+
+@pytest.mark.parametrize("browser_says", ["true", "false", "undefined"])
+def test_a_browser_that_may_erase_our_storage_is_mentioned_once(page, server, browser_says):
+    page.add_init_script(f"({PERSIST})({browser_says})")
+    start_with(page, sample_texts())
+    expect_position(visit(page, server.url), sample_game())
+    if browser_says != "true":
+        with page.expect_download() as download:
+            tool(page, "Export a copy").click()
+        assert "results:nines" in json.loads(download.value.path().read_text())["documents"]
+        page.reload()
+    assert figures(page) == SAMPLE_FIGURES
+    expect(page.get_by_text("may erase")).to_have_count(0)
+    assert page.evaluate("window.wasAsked") == (None if browser_says == "undefined" else True)
 
 
 def test_the_frozen_file_is_imported_however_notepad_saved_it(page, server):
@@ -130,7 +176,7 @@ def test_a_bad_import_changes_nothing(page, server):
 
 def test_blocked_storage_still_lets_one_play(page, server):
     page.add_init_script(BLOCK)
-    expect(status(visit(page, server.url + "?deal=1"))).to_contain_text("Nothing is being kept")
+    expect(visit(page, server.url + "?deal=1").get_by_role("alert")).to_contain_text("blocked")
     play_on(page, Game(deal=1), 3)
     expect(page.get_by_text("Nothing is being kept", exact=True)).to_be_visible()
     assert played_and_won(page) == (1, 0)
@@ -182,7 +228,7 @@ def test_what_cannot_be_read_is_set_aside_and_exported(page, server, spoil):
         if name == "settings" or '"rules": "fifteens"' in text or name == "results:fifteens"
     }
     start_with(page, texts)
-    expect(status(visit(page, server.url + "?deal=1"))).to_contain_text("set aside")
+    expect(visit(page, server.url + "?deal=1").get_by_role("alert")).to_contain_text("set aside")
     play_on(page, Game(deal=1), 1)
     assert played_and_won(page) == (1, 0)
     page.reload()

@@ -2,16 +2,19 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget import Game, Grid, Rules, Total
-from fifteens_widget.engine.formats import query_for
+from fifteens_widget.protocol import Address
 from tests.browser.keeping import (
     expect_query,
     figures,
     from_menu,
     play_on,
     played_and_won,
+    sample_texts,
+    start_with,
     stored,
     turn_on,
     visit,
@@ -48,6 +51,17 @@ CROSS_THE_FIRST_RESULT = """
 
 def deal_on(page):
     return page.get_by_role("button", name=re.compile(r"^Deal \d")).inner_text().split()[1]
+
+
+def choose_game(page, title):
+    from_menu(page, "Choose a game").get_by_role("button", name=re.compile(f"^{title}")).click()
+
+
+def deal_by_number(page, deal=None):
+    dialog = from_menu(page, "Deal by number")
+    if deal:
+        dialog.get_by_role("textbox").fill(deal)
+    dialog.get_by_role("button", name="Play").click()
 
 
 def test_a_reload_and_a_killed_kernel_come_back_to_the_same_position(new_page, server):
@@ -96,11 +110,11 @@ def test_another_deal_starts_and_the_old_one_is_neither_lost_nor_uncounted(page,
     expect_position(visit(page, server.url + "?deal=2"), second)
     play_on(page, second, 1)
     assert played_and_won(page) == (2, 0)
-    expect_position(visit(page, server.url + "?DEAL=1&lang=cy"), first)
-    expect_query(page, "?game=fifteens&deal=1&lang=cy")
+    expect_position(visit(page, server.url + "?DEAL=1&via=cy"), first)
+    expect_query(page, "?game=fifteens&deal=1&via=cy")
 
     tool(page, "New deal").click()
-    expect_query(page, "?lang=cy")
+    expect_query(page, "?via=cy")
     deal = deal_on(page)
     visit(page.context.new_page(), server.url + "?deal=3")
     page.reload()
@@ -112,8 +126,8 @@ def test_a_game_counts_once_through_undo_reload_and_two_tabs(page, server):
     tabs = [
         visit(tab, server.url + "?game=nines&deal=47") for tab in (page, page.context.new_page())
     ]
+    play_on(page, Game("nines", 47))
     for tab in tabs:
-        play_on(tab, Game("nines", 47))
         expect(status(tab)).to_contain_text("won")
     tool(page, "Undo").click()
     expect(status(page)).not_to_contain_text("won")
@@ -159,14 +173,91 @@ def test_the_coachs_game_never_counts(page, server):
     from_menu(page, "Watch the coach play")
     wait_until_kept(page, '"coach":true')
     page.reload()
+    expect(page.get_by_text("will not count: the coach has played")).to_be_visible()
     assert played_and_won(page) == (0, 0)
+    tool(page, "Start again by myself").click()
+    expect(page.get_by_text("will not count")).to_have_count(0)
+    play_on(page, Game("nines", 47), 1)
+    assert played_and_won(page) == (1, 0)
+
+
+def test_stopping_the_coach_before_it_plays_keeps_the_players_win(page, server):
+    game = Game("nines", 47)
+    visit(page, server.url + "?game=nines&deal=47")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Watch the coach play").evaluate(
+        "button => { button.click(); document.querySelector('.ft-watching button').click(); }"
+    )
+    expect(page.get_by_text("If the coach plays, this game will not count")).to_be_visible()
+    tool(page, "Stop").click()
+    expect(page.get_by_text("will not count")).to_have_count(0)
+    play_on(page, game)
+    assert played_and_won(page) == (1, 1)
+    deal_by_number(page)
+    expect(page.get_by_text("will not count a second time")).to_be_visible()
+
+
+def test_no_way_of_choosing_a_game_throws_moves_away_or_ends_the_streak(page, server):
+    start_with(page, sample_texts())
+    game = Game(deal=1)
+    for move in ("p2", "p4", "p12"):
+        game.play(move)
+    expect_position(visit(page, server.url), game)
+    choose_game(page, "Nines")
+    expect(tool(page, "Daily, 14 Mar")).to_be_visible()
+    deal_by_number(page)
+    expect(status(page)).to_contain_text("Carry on")
+    expect(tool(page, "Daily, 14 Mar")).to_be_visible()
+    expect(from_menu(page, "Share this deal").get_by_role("textbox").first).to_have_value(
+        server.url + "?game=nines&daily=2026-03-14"
+    )
+    dialog = from_menu(page, "Statistics")
+    dialog.get_by_role("button", name="Fifteens").click()
+    expect(dialog.locator("dd").nth(3)).to_have_text("2")
+
+    choose_game(page, "Fifteens")
+    expect_position(page, game)
+    tool(page, "New deal").click()
+    tool(page, "Return to last game").click()
+    expect_position(page, game)
+    tool(page, "New deal").click()
+    expect_query(page, "")
+    deal_by_number(page, "1")
+    expect_position(page, game)
+    from_menu(page, "Unfinished games").get_by_role("button", name="Dozens").click()
+    expect(page.get_by_text("will not count: it began in a link")).to_be_visible()
+    from_menu(page, "Unfinished games").get_by_role("button", name="Deal 1 · 3 moves").click()
+    expect_position(page, game)
+
+
+@pytest.mark.parametrize("is_asleep", [False, True], ids=["awake", "asleep"])
+def test_an_older_tab_catches_up_and_never_overwrites(page, server, is_asleep):
+    game = Game(deal=1)
+    if is_asleep:
+        page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    play_on(visit(page, server.url + "?deal=1"), game, 5)
+    newer = visit(page.context.new_page(), server.url + "?deal=1")
+    play_on(newer, game, 6)
+    wait_until_kept(newer, '"moves":11')
+    page.bring_to_front()
+    tool(page, "Hint").click()
+    expect_position(page, game)
+    play_on(page, game, 1)
+    expect_position(newer, game)
+    newer.reload()
+    expect_position(newer, game)
+    assert played_and_won(page) == (1, 0)
 
 
 def test_a_position_of_a_teachers_game_is_shared_and_does_not_count(new_page, server):
     rules = Rules(title="<b>Dozens</b>", layout=Grid(3, 3), ranks=range(1, 10), pile=[Total(12)])
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     game = Game(rules, 5)
-    play_on(visit(page, f"{server.url}?{query_for(rules)}&deal=5&token=private"), game, 3)
+    play_on(
+        visit(page, f"{server.url}?{Address().playing(rules).query()}&deal=5&token=private"),
+        game,
+        3,
+    )
     expect(from_menu(page, "Statistics")).to_contain_text("<b>Dozens</b>")
     sheet = from_menu(page, "Share this deal")
     sheet.get_by_role("button", name="Copy position link").click()

@@ -63,7 +63,9 @@ export function showPractice(stage) {
   }
 
   onPress(root, signal, ({ dataset }) => dataset.sends && line.send(JSON.parse(dataset.sends)));
-  showPart(stage, "task", task, (part) => showTask(part, { end }));
+  /** @type {typeof showTask} */
+  const showWithWayOn = (part) => showTask(part, { end });
+  showPart(stage, "task", task, showWithWayOn);
   if (frame.isWhole) followHistory(line, signal);
   if (line.snapshot.problem) frame.notices.show("address", line.snapshot.problem, { tone: "warn" });
   line.onChange(draw, signal);

@@ -35,7 +35,7 @@ def test_totals_match_a_plain_count_after_old_games_are_folded_away(run):
     outcomes = ["won" if n % 7 and n % 11 else "played" if n % 2 else "coach" for n in range(1000)]
     totals, kept = run(f"""
       const all = {outcomes}.map((outcome, n) => result(String(n), outcome, n % 3 === 0));
-      const results = all.flatMap((each) => [each, each]).reduce(withResult, noResults("Nines"));
+      const results = all.flatMap((each) => [each, each]).reduce(withResult, NO_RESULTS);
       return [totalsOf(results), results.recent.length];""")
     runs = "".join(outcome[0] for outcome in outcomes).replace("c", "").split("p")
     assert kept == 300
@@ -67,7 +67,7 @@ def test_a_streak_runs_through_a_clock_change_and_catching_up_does_not_mend_it(r
 
 def test_storage_stays_small_after_years_of_play(run):
     names, size, latest = run("""
-      let results = noResults("x".repeat(60));
+      let results = { ...NO_RESULTS, title: "x".repeat(60) };
       for (let n = 0; n < 400; n++) results = withResult(results, result(String(1e11 + n), "won"));
       for (let month = 0; month < 240; month++) {
         const day = `${addMonths("2006-01", month)}-28`;
