@@ -19,8 +19,9 @@ from tests.browser.keeping import (
     visit,
 )
 from tests.browser.playing import expect_position, status, tool
-from tests.harness import axe_violations
+from tests.harness import axe_violations, pseudo
 
+DIALOGS = ("Daily challenge", "Statistics", "Share this deal", "Your progress")
 PI_DAY = date(2026, 3, 14)
 AS_ON_PLAIN_HTTP = """
   delete Navigator.prototype.clipboard;
@@ -116,7 +117,7 @@ def test_the_sheets_are_accessible_and_fit(new_page, server, device, dark):
     start_with(page, sample_texts())
     visit(page, server.url)
     assert axe_violations(page) == []
-    for name in ("Daily challenge", "Statistics", "Share this deal", "Your progress"):
+    for name in DIALOGS:
         body = from_menu(page, name).locator(".fu-dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth")
         assert axe_violations(page) == []
@@ -124,3 +125,23 @@ def test_the_sheets_are_accessible_and_fit(new_page, server, device, dark):
             box = button.bounding_box()
             assert min(box["width"], box["height"]) >= 44
         close_sheet(page)
+
+
+@pytest.mark.parametrize("size", [(390, 720), (844, 390), (1024, 700)], ids=str)
+def test_the_dialogs_are_translated_and_nothing_is_clipped(new_page, server, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    results = sample_texts()["results:fifteens"]
+    start_with(page, sample_texts() | {f"results:{name}": results for name in GAMES})
+    visit(page, f"{server.url}?lang={pseudo.TAG}")
+    faults = []
+    for name in (*DIALOGS, "Unfinished games"):
+        for label in ("Menu", name):
+            page.get_by_role("button", name=pseudo._pseudo(label), exact=True).last.click()
+        dialog = page.get_by_role("dialog")
+        expect(dialog).not_to_have_attribute("aria-label", pseudo._pseudo("Menu"))
+        faults += pseudo.faults(page)
+        if name == "Statistics" and size == (1024, 700):
+            body = dialog.locator(".fu-dialog-body")
+            assert body.evaluate("body => body.scrollHeight <= body.clientHeight")
+        page.keyboard.press("Escape")
+    assert faults == []

@@ -16,7 +16,7 @@ def missing_number(before, after):
 
 
 def number_asked(page):
-    equation = page.locator(".fl-equation")
+    equation = page.locator(".ft-equation")
     expect(equation.get_by_role("textbox")).to_be_editable()
     before, after = (
         "".join(equation.locator(f"[data-key={side}]").all_inner_texts())
@@ -30,7 +30,7 @@ def answer(page, *, off_by=0):
     for digit in str(number_asked(page) + off_by):
         page.get_by_role("group", name="Keypad").get_by_role("button", name=digit).click()
     page.get_by_role("button", name="Check").click()
-    expect(page.locator(".fl-note")).to_have_attribute("data-tone", "retry" if off_by else "right")
+    expect(page.locator(".ft-note")).to_have_attribute("data-tone", "retry" if off_by else "right")
 
 
 def answer_and_go_on(page, count):
