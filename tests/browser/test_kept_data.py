@@ -32,7 +32,7 @@ OVER_ERASE = """(button, { x, y }) =>
   Object.assign(button.style, { position: "fixed", left: `${x}px`, top: `${y}px` })"""
 # Plain http has no `navigator.storage`.
 PERSIST = """answer => Object.defineProperty(navigator, "storage", {
-  value: answer === undefined ? answer : { persist: async () => (window.wasAsked = true) && answer },
+  value: answer === undefined ? answer : { persist: () => (window.wasAsked = true) && answer },
 })"""
 SAMPLE_FIGURES = {
     "Played": "14",

@@ -17,8 +17,8 @@ SMALL_PHONE = {"width": 390, "height": 720}
 OUT_OF_VIEW = """() => [...document.querySelectorAll(".fp-practice :is(button, h2, .ft-note)")]
   .filter((each) => {
     const { left, right, top, bottom, width } = each.getBoundingClientRect();
-    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return width && (top < 0 || bottom > innerHeight || right > innerWidth || !each.contains(onTop));
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return width && (top < 0 || bottom > innerHeight || right > innerWidth || !each.contains(hit));
   })
   .filter((each) => each.getAnimations().length === 0)
   .map((each) => each.textContent)"""
