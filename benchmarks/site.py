@@ -38,9 +38,10 @@ _TIME_HINTS = """async ([game, count]) => {
     act();
   });
   let [table, number, deal, times] = [null, 0, 0, []];
-  const send = async (command) => {
-    const message = { ...command, view: game, number: ++number, key: table?.key };
-    table = await snapshotAfter(() => python.postMessage(JSON.stringify({ to: "table", message })));
+  const send = async (words) => {
+    const command = { ...words, view: game, number: ++number, key: table?.key };
+    const request = JSON.stringify({ id: 1, screen: "table", command });
+    table = await snapshotAfter(() => python.postMessage(request));
   };
   while (times.length < count) {
     await send({ do: "new", game, deal: String(++deal) });

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fifteens_widget.hosting.site.archives import python_archives
 from fifteens_widget.hosting.site.build import site_files
 from fifteens_widget.hosting.site.folder import write_site
-from tests.browser.playing import card_button, status, tool
+from tests.browser.playing import card_button, tool
 from tests.harness import axe_violations, open_page
 from tests.harness.site import static_host
 
@@ -70,6 +70,16 @@ def test_trying_again_after_a_damaged_download_plays(new_page, site, tmp_path):
         expect(card_button(page, "7H")).to_be_visible()
 
 
+def test_an_old_browser_that_cannot_run_python_is_told_so(new_page, host):
+    page = new_page(allow=["SyntaxError|Unexpected"], service_workers="block")
+    page.add_init_script("delete String.prototype.isWellFormed")
+    page.route(
+        "**/worker-*.js", lambda route: route.fulfill(body=")", content_type="text/javascript")
+    )
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("It needs Safari 16.4")
+
+
 def test_a_page_opened_from_disk_says_that_it_needs_a_server(new_page, site):
     page = new_page(allow=["manifest", "ERR_FAILED"])
     page.goto((site / "index.html").as_uri())
@@ -84,10 +94,10 @@ def test_a_long_solve_is_waited_for_and_a_hang_is_not_final(page, host):
     tool(page, "Hint").click()
     page.clock.run_for(20_000)
     expect(page.locator("body[data-thinking]")).to_be_attached()
-    assert "not answering" not in status(page).inner_text()
+    assert page.get_by_text("not answering").count() == 0
 
     page.clock.run_for(50_000)
-    expect(status(page)).to_contain_text("not answering")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
     page.evaluate("release()")
     expect(page.locator(".ft-notice")).to_have_attribute("data-event", "coach")
     expect(page.locator("body[data-thinking]")).not_to_be_attached()

@@ -27,6 +27,10 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+ASK_AS_RELEASED = """() => new Promise((resolve) => {
+  navigator.serviceWorker.onmessage = ({ data }) => resolve(data);
+  navigator.serviceWorker.controller.postMessage("build?");
+})"""
 
 
 def publish(folder, runtime, archives, number):
@@ -95,4 +99,10 @@ def test_a_half_published_build_never_takes_over(new_page, site, runtime, archiv
     assert "another site" in names
     kept = page.evaluate("async name => (await (await caches.open(name)).keys()).length", names[-1])
     unneeded = ["credits.txt", "service-worker.js"]
-    assert kept == len(json.loads((folder / RECORD).read_text())["files"]) - len(unneeded)
+    files = json.loads((folder / RECORD).read_text())["files"]
+    assert kept == len([name for name in files if name not in unneeded and "words-" not in name])
+
+
+def test_a_page_of_the_first_release_learns_of_the_new_build(page, host):
+    wait_until_kept(open_page(page, host.url))
+    assert page.evaluate(ASK_AS_RELEASED) == {"build": page.evaluate(BUILD)}

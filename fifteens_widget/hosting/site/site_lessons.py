@@ -32,7 +32,8 @@ def _checked(lesson: LessonFile, say: Callable[[str], None]) -> bytes:
     code = dict(code_cells(lesson.path))
     plan = load_lesson(lesson.path)
     if lacking := {name for source in code.values() for name in _imports(source)} - _IMPORTABLE:
-        raise FifteensError(f"It imports {', '.join(sorted(lacking))}, which a browser has not.")
+        names = ", ".join(sorted(lacking))
+        raise FifteensError(f"It imports {names}, which the app does not have.")
     for number, step in enumerate(plan.steps, 1):
         if step.needs_jupyter:
             say(f"{lesson.file}: step {number}, “{step.title}”, needs Jupyter. Pupils can skip it.")
