@@ -136,9 +136,9 @@ def test_the_dialogs_are_translated_and_nothing_is_clipped(new_page, server, siz
     faults = []
     for name in (*DIALOGS, "Unfinished games"):
         for label in ("Menu", name):
-            page.get_by_role("button", name=pseudo._pseudo(label), exact=True).last.click()
+            page.get_by_role("button", name=pseudo.translation(label), exact=True).last.click()
         dialog = page.get_by_role("dialog")
-        expect(dialog).not_to_have_attribute("aria-label", pseudo._pseudo("Menu"))
+        expect(dialog).not_to_have_attribute("aria-label", pseudo.translation("Menu"))
         faults += pseudo.faults(page)
         if name == "Statistics" and size == (1024, 700):
             body = dialog.locator(".fu-dialog-body")

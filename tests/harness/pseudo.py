@@ -72,7 +72,7 @@ def write_locales(folder: Path) -> Path:
     for message in filter(lambda message: message.id, catalogue):
         english = message.id
         message.string = (
-            _pseudo(english) if isinstance(english, str) else tuple(map(_pseudo, english))
+            translation(english) if isinstance(english, str) else tuple(map(translation, english))
         )
     catalogues.compile_into(folder / TAG, catalogue)
     return folder
@@ -88,7 +88,7 @@ def faults(page: Page) -> list[str]:
     return missed + [f"clipped: {text}" for text in page.evaluate(_CLIPPED)]
 
 
-def _pseudo(message: str) -> str:
+def translation(message: str) -> str:
     parts = PLACEHOLDER.split(message)
     parts[::2] = [re.sub("[A-Za-z]+", _longer, part) for part in parts[::2]]
     parts[1::2] = [f"{{{name}}}" for name in parts[1::2]]

@@ -10,15 +10,17 @@
 export function followHistory(line, signal) {
   /** @returns {{ game: string, subject?: string } | undefined} */
   const entry = () => history.state?.fifteensPractice;
+  // The static app shows its other screens under other hashes.
+  const { hash } = location;
   let isGoingBack = false;
 
   const obey = () => {
-    const wanted = entry();
+    const wanted = entry() ?? (line.snapshot.round && { game: line.snapshot.game });
     if (wanted && !isGoingBack) line.send({ do: "open", ...wanted, as_left: true });
     isGoingBack = false;
   };
   const record = () => {
-    if (line.pending.length > 0 || isGoingBack) return;
+    if (line.pending.length > 0 || isGoingBack || location.hash !== hash) return;
     const { game, round } = line.snapshot;
     const [was, subject] = [entry(), round?.subject];
     if (was?.game === game && was.subject === subject) return;

@@ -166,11 +166,11 @@ class Round:
 
     def _fresh_seed(self, skill: str, level: int) -> int:
         """For a task that this round has not had or, where a skill has few, not the last again."""
-        last_asked = {_gist(task): place for place, task in enumerate(self._asked)}
+        last_asked = {task.gist(): place for place, task in enumerate(self._asked)}
         repeats = {}
         for _ in range(_TRIES_FOR_A_NEW_TASK):
             seed = self._rng.getrandbits(32)
-            gist = _gist(make_task(skill, level, seed, rules=self.rules))
+            gist = make_task(skill, level, seed, rules=self.rules).gist()
             if gist not in last_asked:
                 return seed
             repeats[last_asked[gist]] = seed
@@ -182,7 +182,3 @@ class Round:
         used = [task.skill for task in self._asked]
         self._rng.shuffle(skills)
         return min(skills, key=lambda skill: (used.count(skill), [skill] == used[-1:]))
-
-
-def _gist(task: Task) -> tuple[str, str]:
-    return task.question, task.worked

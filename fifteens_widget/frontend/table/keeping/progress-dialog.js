@@ -56,7 +56,7 @@ export class ProgressDialog {
         ),
       element(
         "div",
-        { class: "fu-actions" },
+        { class: "fu-actions ft-progress" },
         next && button(undo, () => this.#undo(), { icon: "undo", kind: "primary" }),
         button(phrase("Export"), () => exportBackup(store), { icon: "download" }),
         button(phrase("Import"), () => file.click(), { icon: "upload" }),
