@@ -6,6 +6,9 @@ from urllib.parse import parse_qsl
 from playwright.sync_api import expect
 
 from fifteens_widget import Game, solve
+from fifteens_widget.protocol import Visit
+from fifteens_widget.table import Host, Settings, TableSession
+from tests.harness import views
 
 
 def card_button(table, card):
@@ -66,3 +69,18 @@ def win(table, query, press=click):
     for move in solve(game).moves:
         play(table, game, move, press)
     expect(status(table)).to_contain_text("won")
+
+
+def centre(button):
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def show_table(page, game, *, delay=0, query="", controls="all", **settings):
+    """A table that fills the page, with no server. Returns its session."""
+    places = tuple({"id": name, "href": name} for name in ("play", "lessons", "practice"))
+    visit = Visit(query, is_whole=True, places=places)
+    session = TableSession(game, Settings(**settings), Host(controls), visit)
+    views.show(page, session, "table/main.js", "table/styles/main.css", delay=delay)
+    page.locator("[data-card]").first.wait_for()
+    return session

@@ -3,13 +3,8 @@
 from playwright.sync_api import expect
 
 from fifteens_widget import Game
-from tests.browser.playing import card_button, expect_position, pile_button, status, tool
+from tests.browser.playing import card_button, centre, expect_position, pile_button, status, tool
 from tests.harness import delay_websockets, open_page
-
-
-def centre(button):
-    box = button.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page, server):
@@ -17,6 +12,7 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page, ser
     behind = centre(tool(page, "New deal"))
     tool(page, "How to play").tap()
     page.get_by_role("dialog").wait_for()
+    page.wait_for_timeout(450)  # Any sooner, it would be the second half of a double tap.
     page.touchscreen.tap(*behind)
     expect(page.get_by_role("dialog")).to_have_count(0)
     tool(page, "Hint").tap()

@@ -92,11 +92,11 @@ def test_says_when_the_kernel_stops_answering_and_then_carries_on(page, server):
     kernel = server.kernel_of(page)
     kernel.suspend()
     try:
-        expect(status(page)).to_contain_text("not answering")
+        expect(page.get_by_role("alert")).to_contain_text("not answering")
         card_button(page, "3H").click()
     finally:
         kernel.resume()
-    expect(status(page)).not_to_contain_text("not answering")
+    expect(page.get_by_role("alert")).to_have_count(0)
     card_button(page, "5D").click()
     expect(pile_button(page)).to_have_accessible_name("Pile, 5, 10 to go")
 

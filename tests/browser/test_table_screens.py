@@ -14,7 +14,7 @@ MISFITS = """() => [...document.querySelectorAll(".fifteens-table :is(button, a)
     const { width, height, left, top, right, bottom } = button.getBoundingClientRect();
     return Math.min(width, height) < 44 || left < 0 || top < 0
       || right > innerWidth || bottom > innerHeight
-      || (button.matches(".ft-tool") && button.scrollWidth > button.clientWidth);
+      || (button.matches("[data-kind=tool]") && button.scrollWidth > button.clientWidth);
   })
   .map((button) => button.ariaLabel ?? button.textContent)"""
 SCROLLS = """() => document.documentElement.scrollHeight > innerHeight

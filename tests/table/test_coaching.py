@@ -96,3 +96,10 @@ def test_the_guard_asks_first(view_of):
     view.pile("7H")
     view.press("Play it anyway")
     assert view.snapshot["pile"] == ["9H", "7H"]
+
+
+def test_a_game_is_the_coachs_only_once_the_coach_has_moved(view):
+    view.send("coach")
+    assert view.snapshot["help"] == {"hint": True, "undo": False, "coach": False}
+    view.send("coach")
+    assert view.snapshot["help"]["coach"]

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -6,8 +7,11 @@ from hypothesis import strategies as st
 
 from fifteens_widget import Game, solve
 from fifteens_widget.engine import GAMES
+from fifteens_widget.pictures import position_svg, thumbnail_svg
 from fifteens_widget.protocol import Visit
 from fifteens_widget.table import TableSession
+from fifteens_widget.text import speaking
+from tests.harness import pseudo
 
 
 def test_the_pile_shows_its_sum_as_it_grows(view):
@@ -173,3 +177,71 @@ def test_the_picker_lists_every_game_with_its_chance(view):
 )
 def test_the_opening_line_gives_every_way_for_a_card_to_leave(name, opening, view_of):
     assert view_of(Game(name, 47)).said.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("name", "deck", "commands", "total"),
+    [
+        ("fifteens", "8H 9S 7C 6D", [("remove", "8H 9S")], "17"),
+        ("fifteens", "8H 3S 9C 7D", [("pile", "8H 3S")], "4"),
+        ("fifteens", "8H 9S 7C", [("pile", "8H"), ("pile", "9S"), ("hint", "")], "17"),
+        ("fifteens", "5H 8S 4C 7D 6D", [("pile", "5H"), ("remove", "8S 4C")], "17"),
+        ("fifteens", "8H 3S 4C", [("pile", "8H 3S"), ("hint", ""), ("hint", "")], "11"),
+        ("eighteens", "9H 8S 7C 2D KD", [("pile", "9H 8S"), ("pile", "7C")], "24"),
+    ],
+)
+@pytest.mark.parametrize("guard", [False, True])
+def test_no_notice_gives_away_a_hidden_total(name, deck, commands, total, guard, view_of):
+    view = view_of(Game.from_cards(name, deck), show_sum=False, guard=guard)
+    for do, cards in commands:
+        *waiting, card = cards.split() or [None]
+        view.send(do, cards=cards.split(), card=card, waiting=waiting)
+        assert total not in view.said + view.snapshot["notice"]["spoken"]
+
+
+def test_cards_that_were_meant_for_the_pile_are_refused_for_the_piles_reason(view_of):
+    view = view_of(Game.from_cards("fifteens", "5H 8S 4C 7D 6D"))
+    view.pile("5H")
+    view.send("remove", cards=["8S", "4C"])
+    assert view.said == "5 + 4 + 8 = 17, which is more than 15."
+
+
+def test_waiting_cards_all_go_to_the_pile_or_none_does(view_of):
+    view = view_of(Game.from_cards("elevens", "JH JS QC KD"))
+    view.send("pile", card="JS", waiting=["JH"])
+    assert (view.snapshot["pile"], view.snapshot["notice"]["event"]) == ([], "refused")
+
+
+def test_a_link_carries_settings_until_the_player_changes_them():
+    session = TableSession.for_page(Visit("deal=1&face=Numerals&show-sum=0&guard=on&token=x"))
+    settings = session.handle({"do": "set", "settings": {"guard": False}})["settings"]
+    assert (settings["face"], settings["show_sum"], settings["guard"]) == ("numerals", False, False)
+    assert session.linked == {"face": "numerals", "show_sum": False}
+
+
+@pytest.mark.parametrize(("query", "said"), [("face=big", "big"), ("guard=maybe", "1 or 0")])
+def test_a_bad_setting_in_a_link_is_named_and_the_deal_is_kept(query, said):
+    snapshot = TableSession.for_page(Visit(f"deal=47&{query}")).snapshot()
+    assert said in snapshot["notice"]["text"]
+    assert snapshot["deal"] == "47"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rules_are_two_or_three_pictures_of_real_sets(name, view_of):
+    rules = view_of(Game(name, 1)).snapshot["rules"]
+    assert len(rules["examples"]) in (2, 3)
+    assert all(each["ranks"] in rules["sets"] + rules["pile_sets"] for each in rules["examples"])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_all_that_is_said_in_a_game_is_translated(name):
+    session = TableSession(Game(name, 47), visit=Visit(f"lang={pseudo.TAG}"))
+    said = [*session.snapshot()["rules"]["brief"]]
+    for do in ["hint"] * 4 + ["coach"] * 30 + ["undo", "restart", "think-again", "can-win"]:
+        snapshot = session.handle({"do": do})
+        notice = snapshot["notice"]
+        said += [notice["text"], notice["spoken"], snapshot["readout"]["spoken"]]
+        said += snapshot["names"].values()
+    with speaking(session.visit.language):
+        pictures = position_svg(session.game.position) + thumbnail_svg(session.game.rules)
+    assert pseudo.english_in(*said, *re.findall(">([^<]+)<", pictures)) == []

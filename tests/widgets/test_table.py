@@ -3,8 +3,9 @@ import sys
 
 import ipywidgets
 import pytest
+from traitlets import TraitError
 
-from fifteens_widget import FifteensError, Game, Table
+from fifteens_widget import Card, FifteensError, Game, Rules, Table, Total
 
 
 def test_python_moves_reach_the_table_and_its_observers():
@@ -79,3 +80,45 @@ def test_a_deal_can_be_named_and_no_option_is_dropped_in_silence():
         Table(four_color=True)
     with pytest.raises(TypeError, match="not both"):
         Table(Game(), deal=47)
+
+
+def test_a_dropdown_and_a_number_box_drive_the_table():
+    table = Table(deal=47)
+    names, number = ipywidgets.Dropdown(options=["fifteens", "nines"]), ipywidgets.IntText(47)
+    ipywidgets.dlink((names, "value"), (table, "game"))
+    ipywidgets.link((number, "value"), (table, "deal"))
+    assert table.game.deal == 47
+    names.value = "nines"
+    assert (table.snapshot["rules"]["id"], number.value) == ("nines", table.game.deal)
+    number.value = 5
+    assert table.game.save() == Game("nines", 5).save()
+
+
+def test_game_and_deal_take_what_the_arguments_take():
+    table = Table(Game.from_cards("nines", "4H 5S"))
+    assert table.deal is None
+    table.deal = " #31,999 "
+    assert (table.game.rules.id, table.deal, table.snapshot["deal"]) == ("nines", 31999, "31999")
+    table.game = rules = Rules(direct=Total(12, size=2))
+    table.deal = None
+    assert (table.game.rules, table.deal) == (rules, table.game.deal)
+    table.game = None
+    assert table.game.rules.id == "fifteens"
+
+
+@pytest.mark.parametrize(("name", "value"), [("game", "snap"), ("game", 47), ("deal", 0)])
+def test_a_bad_assignment_changes_nothing(name, value):
+    table = Table(game := Game(deal=1))
+    with pytest.raises(FifteensError):
+        setattr(table, name, value)
+    assert (table.game, table.deal) == (game, 1)
+
+
+def test_the_pile_can_be_observed_but_not_set():
+    table, seen = Table(deal=1), []
+    table.observe(lambda change: seen.append(change.new), "pile")
+    table.game.to_pile("7H")
+    table.game.undo()
+    assert seen == [(Card(7, "H"),), ()]
+    with pytest.raises(TraitError, match="read-only"):
+        table.pile = ()

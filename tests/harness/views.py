@@ -1,0 +1,55 @@
+"""A real view joined straight to a session in the test's own process, with no server between."""
+
+from typing import Any
+
+from playwright.sync_api import Page
+
+from fifteens_widget.frontend import bundle
+from fifteens_widget.protocol import Session
+
+_OPEN = """async ([snapshot, catalogue, delay]) => {
+  const events = new EventTarget();
+  const tell = (name) => events.dispatchEvent(new Event(name));
+  let answered = Promise.resolve();
+  window.publish = (next) => { snapshot = next; tell("change:snapshot"); };
+  window.settled = async () => { for (let last; last !== answered; ) await (last = answered); };
+  const model = {
+    get: (name) => (name === "snapshot" ? snapshot : catalogue),
+    on: (name, listener) => events.addEventListener(name, listener),
+    off: (name, listener) => events.removeEventListener(name, listener),
+    send(command) {
+      if (command.do === "ping") return tell("msg:custom");
+      const due = new Promise((resolve) => setTimeout(resolve, delay));
+      answered = Promise.all([answered, due]).then(() => handle(command)).then(publish);
+    },
+  };
+  (await import("/view.js")).default.render({ model, el: document.querySelector("main") });
+}"""
+
+
+def show(page: Page, session: Session[Any], script: str, styles: str, *, delay: int = 0) -> Page:
+    """`script` and `styles` are as a widget names them. Each answer takes `delay` milliseconds."""
+    html = (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>15</title>'
+        '<meta name="viewport" content="width=device-width">'
+        f"<style>{bundle.styles(styles)}</style><main></main>"
+    )
+    page.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.route(
+        "**/view.js",
+        lambda route: route.fulfill(body=bundle.script(script), content_type="text/javascript"),
+    )
+    page.expose_function("handle", lambda command: session.handle(command))
+    page.goto("http://localhost/")
+    page.evaluate(_OPEN, [session.snapshot(), session.visit.language.views, delay])
+    return page
+
+
+def publish(page: Page, session: Session[Any]) -> None:
+    """Show a change that the test made."""
+    page.evaluate("snapshot => publish(snapshot)", session.snapshot())
+
+
+def settle(page: Page) -> None:
+    """Wait until every command that was sent has been answered and drawn."""
+    page.evaluate("settled()")
