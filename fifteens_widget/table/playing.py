@@ -16,9 +16,9 @@ _THINK_AGAIN = Action(label=phrase("Think again"), command={"do": "think-again"}
 def remove(state: TableState, *, cards: list[str], sure: bool = False) -> None:
     if not cards:
         raise MalformedError
-    move = Move.remove(*_sources(state, cards))
-    _check_beside_pile(state, move)
-    _play(state, [move], {"do": "remove", "cards": cards}, sure)
+    sources = _sources(state, cards)
+    _check_beside_pile(state, sources)
+    _play(state, [Move.remove(*sources)], {"do": "remove", "cards": cards}, sure)
 
 
 def to_pile(
@@ -55,11 +55,11 @@ def think_again(state: TableState) -> None:
     state.notice = Notice("move", phrase("Nothing has moved. Have another look."))
 
 
-def _check_beside_pile(state: TableState, move: Move) -> None:
+def _check_beside_pile(state: TableState, sources: list[int]) -> None:
     """Cards that are no set, but could share a pile, were meant for this one: say why not."""
     position, rules = state.game.position, state.game.rules
-    ranks = sorted(position.free_cards()[source].rank for source in move.sources)
-    is_set = tuple(ranks) in rules.direct_sets.values()
+    ranks = [position.free_cards()[source].rank for source in sources]
+    is_set = tuple(sorted(ranks)) in rules.direct_sets.values()
     if is_set or not position.pile or refusals.pile_fault(rules, ranks):
         return
     if fault := refusals.pile_fault(rules, [*(card.rank for card in position.pile), *ranks]):

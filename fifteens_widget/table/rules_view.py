@@ -42,6 +42,8 @@ class RulesView(TypedDict):
 
     id: str
     title: str
+    is_own: bool
+    """Someone has made it, so its title is their text."""
     brief: list[str]
     examples: list[Example]
     layout: Layout
@@ -66,6 +68,7 @@ def _view_of(rules: Rules) -> RulesView:
     return {
         "id": rules.id,
         "title": rules.title,
+        "is_own": not rules.is_built_in,
         "brief": list(rules_in_brief(rules)),
         "examples": _examples(rules),
         "layout": _layout(rules),

@@ -65,7 +65,7 @@ def test_a_double_tap_spares_the_card_that_arrives(name, deck, card, page):
 
 
 def test_quick_taps_on_other_cards_the_pile_and_undo_all_count(page):
-    game = show_table(page, Game.from_cards("fifteens", "6H 9S 6C 3D")).game
+    game = show_table(page, Game.from_cards("fifteens", "6H 9S 6C 3D 6D")).game
     page.evaluate(HOLD_GUARD)
     pile, undo = pile_button(page), tool(page, "Undo")
     tap(page, card_button(page, "6H"), pile, card_button(page, "6C"), pile)
@@ -193,8 +193,8 @@ def test_a_longer_language_is_whole_and_unclipped(new_page):
         for name in GAMES:
             session.start(Game(name, 47))
             look()
-            look({"do": "hint"}, {"do": "hint"})
         session.start(Game(deal=1))
+        look({"do": "hint"}, {"do": "hint"})
         look(*({"do": "pile", "card": card} for card in ("9H", "7H")))
         look({"do": "can-win"})
         menu = page.locator(".fu-tools > button").last

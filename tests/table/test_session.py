@@ -203,7 +203,7 @@ def test_cards_that_were_meant_for_the_pile_are_refused_for_the_piles_reason(vie
     view = view_of(Game.from_cards("fifteens", "5H 8S 4C 7D 6D"))
     view.pile("5H")
     view.send("remove", cards=["8S", "4C"])
-    assert view.said == "5 + 4 + 8 = 17, which is more than 15."
+    assert view.said == "5 + 8 + 4 = 17, which is more than 15."
 
 
 def test_waiting_cards_all_go_to_the_pile_or_none_does(view_of):

@@ -7,6 +7,11 @@ import { followSize } from "../ui/size.js";
 import { foresee } from "./foresee.js";
 import { Menu } from "./menu.js";
 
+// The widths from which the notice and tools can stand beside the felt.
+const BESIDE = 420;
+const BESIDE_HEADER = 560;
+// The header's links lose their labels under the first width, and its shortcuts under the second.
+const SNUG = 800;
 const ROOMY = 1280;
 
 /** One view of a table: what its parts share. Each part is an `install…(app)` function. */
@@ -144,11 +149,15 @@ export class App {
   }
 
   #arrange() {
-    const { width, landscape, short, controls } = this.box.dataset;
-    const isWide = landscape !== undefined && width !== "narrow";
-    this.box.toggleAttribute("data-beside", isWide && (controls === "all" || short !== undefined));
-    this.box.toggleAttribute("data-roomy", this.box.clientWidth >= ROOMY && short === undefined);
-    this.boxSize = [this.box.offsetWidth, this.box.offsetHeight];
+    const { offsetWidth: width, offsetHeight: height } = this.box;
+    const isShort = this.box.hasAttribute("data-short");
+    // A header needs a wider column, and a table without one takes a column only when height is scarce.
+    const hasRoom =
+      this.snapshot.host.controls === "all" ? width >= BESIDE_HEADER : width >= BESIDE && isShort;
+    this.box.toggleAttribute("data-beside", hasRoom && this.box.hasAttribute("data-landscape"));
+    this.box.toggleAttribute("data-roomy", width >= ROOMY && !isShort);
+    this.box.toggleAttribute("data-snug", width < SNUG);
+    this.boxSize = [width, height];
     this.render();
   }
 

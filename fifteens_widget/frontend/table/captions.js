@@ -4,8 +4,10 @@
 import { element, fill, setAttribute } from "../ui/dom.js";
 import { phrase, plural } from "../ui/phrases.js";
 import { rankOf, SUITS, suitOf } from "./card-ids.js";
-import { CAPTION_HEIGHT } from "./geometry.js";
+import { CAPTION_HEIGHT, READOUT_HEIGHT } from "./geometry.js";
 import { position } from "./targets.js";
+
+const CAPTION_OVERHANG = 6;
 
 /**
  * The writing on the felt: counts under the heaps, the pile's sum, and the word at a win.
@@ -81,10 +83,11 @@ function caption(above, spoken, text) {
     element("span", { class: "fu-spoken" }, `${spoken} `),
     text,
   );
-  position(node, { ...above, y: above.y + above.height + 3, height: CAPTION_HEIGHT });
-  // A long one shrinks, rather than run into its neighbour or off the felt.
-  const fits = (1.65 * (above.width + 12)) / text.length;
-  node.style.fontSize = `clamp(9px, ${fits}px, max(11px, min(1.5 * var(--fu-w), 15px)))`;
+  const [x, width] = [above.x - CAPTION_OVERHANG, above.width + 2 * CAPTION_OVERHANG];
+  position(node, { x, y: above.y + above.height + 3, width, height: CAPTION_HEIGHT });
+  // A long one shrinks and then wraps, rather than run into its neighbour or off the felt.
+  const fits = (1.65 * width) / text.length;
+  node.style.fontSize = `clamp(9px, ${fits}px, max(11px, min(2 * var(--fu-w), 17px)))`;
   return node;
 }
 
@@ -105,9 +108,12 @@ function readout(app, rect) {
     ),
   );
   position(node, rect);
-  // A long sum shrinks to fit.
-  const letters = text.length * 0.9 + note.length + 5 * places.length + 2;
-  node.style.fontSize = `${Math.max(9, Math.min(20, (1.9 * rect.width) / letters))}px`;
+  // A long sum shrinks to fit, on two lines if there is the height.
+  const [sum, rest] = [text.length * 0.9, note.length + 5 * places.length];
+  const isTall = rect.height > READOUT_HEIGHT;
+  const letters = 2 + (isTall ? Math.max(sum, rest / (places.length > 2 ? 2 : 1)) : sum + rest);
+  node.toggleAttribute("data-tall", isTall);
+  node.style.fontSize = `${Math.max(9, Math.min(isTall ? 17 : 20, (1.75 * rect.width) / letters))}px`;
   return node;
 }
 

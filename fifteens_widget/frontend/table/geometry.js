@@ -7,18 +7,22 @@ import { CARD_RATIO } from "./card-art.js";
 const WIDEST_CARD = 150;
 const SMALLEST_TARGET = 44;
 const SMALLEST_CARD = 30;
+const COMFORTABLE_CARD = 56;
 const TALLEST_FELT = 2000;
 export const CAPTION_HEIGHT = 20;
-const READOUT_HEIGHT = 30;
+export const READOUT_HEIGHT = 30;
 // In card widths.
 const SMALL_CARD = 0.78;
 const SIDE_GAP = 0.45;
 const TRAY_GAP = 0.16;
 const TRAY_WIDTH = 5.8;
+const NARROWEST_PILE = 2.4;
+const WIDEST_PILE = 3.8;
 
 /**
  * Where everything goes on a felt of this size. The talon and the cleared cards stand in a tray
- * under the board or at its sides, whichever leaves the bigger cards.
+ * under the board or at its sides, whichever leaves the bigger cards. The pile is under the board
+ * unless that makes them small.
  * @param {Snapshot} snapshot
  * @param {number} width
  * @param {number} height
@@ -27,10 +31,18 @@ const TRAY_WIDTH = 5.8;
 export function measure({ rules, depth }, width, height) {
   const margin = Math.min(20, Math.max(6, Math.min(width, height) * 0.022));
   const room = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const candidates = boardShapes(rules.layout, depth).flatMap((shape) => [
+  const shapes = boardShapes(rules.layout, depth);
+  const candidates = shapes.flatMap((shape) => [
     atSides(rules, shape, room),
     inTray(rules, shape, room),
   ]);
+  if (
+    rules.has_pile &&
+    !rules.foundations &&
+    candidates.every(({ slots }) => slots[0].width < COMFORTABLE_CARD)
+  ) {
+    candidates.push(pileAtSide(shapes[0], room));
+  }
   const best = candidates.reduce((a, b) => (b.slots[0].width > a.slots[0].width ? b : a));
   return { ...best, width, height };
 }
@@ -129,6 +141,38 @@ function atSides(rules, shape, room) {
     waste: rules.passes ? cardAt(left, middle + apart, unit) : null,
     cleared: rules.foundations ? [0, 1, 2, 3].map(foundation) : [cardAt(right, middle, unit)],
     ...underBoard(rules, x + (width - span) / 2, y + height + TRAY_GAP * unit, span, small),
+  };
+}
+
+/**
+ * For a low felt: the talon, the cleared cards and the pile all stand on one side of the board.
+ * @param {Shape} shape
+ * @param {Rect} room
+ */
+function pileAtSide(shape, room) {
+  const readoutHeight = 1.5 * READOUT_HEIGHT;
+  const column = 2 * SMALL_CARD * CARD_RATIO + TRAY_GAP;
+  const unit = Math.min(
+    cardWidth(room, shape.width + TRAY_GAP + NARROWEST_PILE, shape.height, 0),
+    cardWidth(room, 1, column, CAPTION_HEIGHT + readoutHeight + 8),
+  );
+  const taken = (shape.width + TRAY_GAP) * unit;
+  const width = Math.min(WIDEST_PILE * unit, room.width - taken);
+  const rest = { ...room, width: room.width - width - TRAY_GAP * unit };
+  const board = placeBoard(shape, unit, rest, shape.height * unit);
+
+  const small = Math.floor(SMALL_CARD * unit);
+  const x = board.board.x + taken;
+  const top = room.y + (room.height - column * unit - CAPTION_HEIGHT - readoutHeight - 8) / 2;
+  const y = top + small * CARD_RATIO + CAPTION_HEIGHT + TRAY_GAP * unit + 4;
+  const cards = small * CARD_RATIO + 4;
+  return {
+    ...board,
+    talon: cardAt(x + width / 4 - small / 2, top, small),
+    waste: null,
+    cleared: [cardAt(x + (3 * width) / 4 - small / 2, top, small)],
+    pile: { x, y, width, height: cards + readoutHeight },
+    readout: { x, y: y + cards, width, height: readoutHeight },
   };
 }
 

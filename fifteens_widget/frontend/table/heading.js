@@ -1,7 +1,7 @@
 /** @import { App } from "./app.js" */
 
 import { button, linkButton } from "../ui/buttons.js";
-import { element, fill } from "../ui/dom.js";
+import { element, fill, setAttribute } from "../ui/dom.js";
 import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { phrase } from "../ui/phrases.js";
@@ -18,7 +18,7 @@ export function installHeader(app) {
   if (snapshot.host.controls !== "all") return;
   const isPage = snapshot.page.is_whole;
   const places = isPage ? snapshot.page.places : [];
-  const title = element("span");
+  const title = element("span", { class: "ft-game-name" });
   const game = element(
     "button",
     { type: "button", class: "ft-title", "aria-haspopup": "dialog" },
@@ -28,6 +28,8 @@ export function installHeader(app) {
   );
   game.addEventListener("click", () => openPicker(app));
   const deal = element("div", { class: "ft-deal" });
+  const dealName = element("span");
+  const dealButton = button("", () => openDealForm(app), { kind: "quiet" });
   const tools = [
     app.shortcuts,
     button(phrase("How to play"), () => openHelp(app), { icon: "help", kind: "icon" }),
@@ -45,12 +47,21 @@ export function installHeader(app) {
   }
 
   app.onChange(
-    () => [app.snapshot.rules.title, dealLabel(app), app.box.dataset.width === "narrow"],
-    ([name, label, isNarrow]) => {
-      title.textContent = String(name);
+    () => ({
+      name: app.snapshot.rules.title,
+      label: dealLabel(app),
+      isNarrow: app.box.dataset.width === "narrow",
+    }),
+    ({ name, label, isNarrow }) => {
+      title.textContent = name;
+      setAttribute(title, "translate", app.snapshot.rules.is_own && "no");
       // A phone has no room for a second button, so there it is a line under the name.
-      const text = String(label);
-      fill(deal, isNarrow ? text : button(text, () => openDealForm(app), { kind: "quiet" }));
+      dealName.textContent = label;
+      if (isNarrow) fill(deal, dealName);
+      else if (!dealButton.contains(dealName)) {
+        fill(dealButton, dealName);
+        fill(deal, dealButton);
+      }
     },
   );
 }

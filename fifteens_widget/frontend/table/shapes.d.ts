@@ -68,6 +68,7 @@ export interface RankLabel {
 export interface RulesView {
   id: string;
   title: string;
+  is_own: boolean;
   brief: Array<string>;
   examples: Array<Example>;
   layout: Layout;
