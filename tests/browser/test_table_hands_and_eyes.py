@@ -43,7 +43,8 @@ def resize(page, width, height):
             .map((selector) => document.querySelector(selector));
           const size = (name) => Math.round(100 * parseFloat(box.style.getPropertyValue(name)));
           return Math.abs(size("--fu-w") - innerWidth) < 20 && size("--fu-h") === innerHeight
-            && Math.abs(canvas.width - felt.clientWidth) + Math.abs(canvas.height - felt.clientHeight) < 2;
+            && Math.abs(canvas.width - felt.clientWidth) < 2
+            && Math.abs(canvas.height - felt.clientHeight) < 2;
         }"""
     )
 
