@@ -16,9 +16,8 @@ TABLE = "from fifteens_widget import Table; Table(deal=1)"
 
 FORGET = """for (const [holder, name] of %s) {
   const object = globalThis[holder];
-  for (const has of [object, object?.prototype, holder === "Window" && globalThis]) {
-    if (has && name !== "constructor") Reflect.deleteProperty(has, name);
-  }
+  Reflect.deleteProperty(holder === "Window" ? window : object ?? {}, name.replace("_static", ""));
+  Reflect.deleteProperty(object?.prototype ?? {}, name);
 }"""
 # A widget's code takes three seconds to load.
 LOAD_SLOWLY = """{

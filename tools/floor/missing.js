@@ -9,6 +9,6 @@ const missing = Object.entries({ ...data.api, ...data.javascript.builtins }).fla
       ? [["Window", holder]]
       : Object.keys(members)
           .filter((name) => isMissing(members[name]))
-          .map((name) => [holder, name.replace(/_static$/, "")]),
+          .map((name) => [holder, name]),
 );
 console.log(JSON.stringify(missing));

@@ -44,26 +44,27 @@ async function start(assets) {
     fail({ cause: error instanceof SyntaxError ? "browser" : "download", detail: String(error) }),
   );
 
-  let [asked, shown] = ["", ""];
+  let [asked, turns] = ["", 0];
   /** @type {Session | undefined} The table is kept, so that a visit to Practice disturbs nothing. */
   let table;
-  let tableQuery = "";
+  /** @type {string | undefined} */
+  let tableQuery;
   /** @param {string} [left] the query of the address that a link was followed from */
   async function show(left) {
     const screen = screenAsked();
     const name = `${screen} ${parameter("lesson")}`;
-    if (name === asked) return; // A screen may keep history entries of its own.
-    if (asked.startsWith("table")) tableQuery = left ?? "unknown";
+    if (name === asked && left === undefined) return; // A screen may have history of its own.
+    const turn = ++turns;
+    if (asked.startsWith("table")) tableQuery = left;
     asked = name;
     closeView(); // Its last commands go before the next screen's first.
     closeView = () => {};
-    main.setAttribute("aria-busy", "true");
+    if (turn > 1) waiting.again();
     const isBack = screen === "table" && tableQuery === location.search;
     const opening = (isBack && table) || python.open(screen, location.search);
     const [session, loaded] = await Promise.all([opening, loading]);
-    if (!session || !loaded || waiting.hasFailed || name !== asked) return;
+    if (!session || !loaded || waiting.hasFailed || turn !== turns) return;
     const [{ default: views }, catalogue] = loaded;
-    closeView();
     main.replaceChildren();
     session.catalogue = catalogue;
     document.title = titleOf(session);
@@ -73,8 +74,7 @@ async function start(assets) {
       return fail({ cause: "crash", detail: String(error) });
     }
     main.removeAttribute("aria-busy");
-    if (shown) main.querySelector(/** @type {"div"} */ ("[tabindex='-1']"))?.focus();
-    shown = name;
+    if (turn > 1) main.querySelector(/** @type {"div"} */ ("[tabindex='-1']"))?.focus();
     if (screen === "table") table = session;
   }
   followLinks(show);

@@ -62,6 +62,14 @@ export class Waiting {
     this.#box.querySelector("#site-stage")?.replaceChildren(stages()[this.#stage].text);
   }
 
+  /** Between two screens. It shows only if the wait is long enough to notice. */
+  again() {
+    if (this.hasFailed) return;
+    this.#main.setAttribute("aria-busy", "true");
+    fill(this.#main, this.#box);
+    this.#box.animate({ opacity: [0, 0, 1] }, 600);
+  }
+
   /** @param {Failure} failure */
   fail({ cause, detail }) {
     if (this.hasFailed) return;
