@@ -11,8 +11,8 @@ from tests import harness
 TARGET = 1.5
 ROUNDS = 5
 _GAME_IS_USABLE = "main:not([aria-busy]) button[data-card]"
-# The header is ready once the kernel has answered it, so this includes restoring progress.
-_LESSON_IS_USABLE = "main:not([aria-busy]) .fl-lesson:has([data-ready]) .fl-prompt"
+# A lesson is ready once the kernel has answered it, so this includes restoring progress.
+_LESSON_IS_USABLE = "main:not([aria-busy]) .fl-lesson[data-ready] .ft-prompt"
 
 
 def seconds_until(browser: Browser, url: str, selector: str) -> float:

@@ -10,12 +10,12 @@ from tests.harness import open_page
 
 def open_lesson(page, url):
     open_page(page, url)
-    page.locator(".fl-header[data-ready]").wait_for()
+    page.locator(".fl-lesson[data-ready]").wait_for()
     return page
 
 
 def note(page):
-    return page.locator(".fl-note")
+    return page.locator(".ft-note")
 
 
 def expect_step(page, number):
@@ -26,12 +26,16 @@ def expect_step(page, number):
 
 def press(page, command):
     """Press whatever sends this command, and wait for the reply."""
-    task = page.locator(".fl-task")
-    turn = task.get_attribute("data-turn")
+    task = page.locator(".ft-task")
     for digit in command.get("answer", ""):
-        task.locator(f'[data-type="{digit}"]').click()
-    key = command["id"] if command["do"] == "tap" else command["do"]
-    task.locator(f'button[data-key="{key}"]').click()
+        _press(task, f'[data-type="{digit}"]')
+    is_tap = command["do"] == "tap"
+    _press(task, f'[data-key="{command["id"]}"]' if is_tap else f'[data-do="{command["do"]}"]')
+
+
+def _press(task, selector):
+    turn = task.get_attribute("data-turn")
+    task.locator(f"button{selector}").click()
     expect(task).not_to_have_attribute("data-turn", turn)
 
 
@@ -44,15 +48,29 @@ def give(page, session, commands):
 def finish_step(page, session):
     activity = session.task
     if activity.kind == "play":
-        for move in solve(activity.game).moves:
-            playing.play(page, activity.game, move)
+        _tap_every_set(page, activity.game)
     while not activity.done:
         give(page, session, pupil.right_commands(activity))
-    expect(page.locator(".fl-task")).to_have_attribute("data-done", "")
+    expect(page.locator(".ft-task")).to_have_attribute("data-done", "")
+
+
+def _tap_every_set(page, game):
+    """Card by card, and never on the pile itself."""
+    for move in solve(game).moves:
+        for source in move.sources:
+            playing.card_button(page, game.position.free_card(source)).click()
+        game.play(move)
+        if not game.pile:
+            playing.expect_position(page, game)
+
+
+def way_on(page):
+    """Next, in any language."""
+    return page.locator(".ft-bar .fu-button").last
 
 
 def go_on(page):
-    task = page.locator(".fl-task")
+    task = page.locator(".ft-task")
     key = task.get_attribute("data-task")
-    page.get_by_role("button", name="Next", exact=True).click()
+    way_on(page).click()
     expect(task).not_to_have_attribute("data-task", key)

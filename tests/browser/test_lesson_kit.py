@@ -1,9 +1,8 @@
-"""The lesson frame and the task view: reloads, storage, the keyboard, speech and JupyterLab."""
+"""The lesson frame and the task view: reloads, tabs, storage, the keyboard and speech."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests import pupil
 from tests.browser import playing
 from tests.browser.learning import expect_step, go_on, note, open_lesson, press
 from tests.harness import delay_websockets, open_page
@@ -21,20 +20,20 @@ def test_progress_survives_a_reload_in_the_middle_of_a_step(serve_cells, page):
     go_on(page)
     for name in ("6 of", "9 of"):
         page.get_by_role("button", name=name).click()
-    expect(page.locator(".fl-found")).to_contain_text("6 + 9")
+    expect(page.locator(".ft-found")).to_contain_text("6 + 9")
     page.wait_for_function("key => localStorage[key].includes('9S')", arg=KEY)
     expect_step(open_lesson(page, url), 2)
-    expect(page.locator(".fl-found")).to_contain_text("6 + 9")
+    expect(page.locator(".ft-found")).to_contain_text("6 + 9")
     page.get_by_role("button", name="Back").click()
     expect_step(page, 1)
     expect(page.get_by_role("button", name="Next")).to_be_enabled()
 
 
-@pytest.mark.parametrize("text", ['{"format": "fif', '{"version": 2}', '{"version":1}'])
+@pytest.mark.parametrize("text", ['{"format": "fif', '{"version": 3}'])
 def test_unreadable_progress_is_set_aside(serve_cells, page, text):
     page.add_init_script(f"localStorage['{KEY}'] ??= '{text}'")
     open_lesson(page, serve_cells(*CELLS))
-    expect(page.locator(".fl-warning")).to_contain_text("set aside")
+    expect(page.locator(".fu-notice")).to_contain_text("set aside")
     press(page, SIX)
     expect(note(page)).to_have_attribute("data-tone", "right")
     assert page.evaluate("localStorage['fifteens:aside:1:lesson:mine']") == text
@@ -45,7 +44,7 @@ def test_blocked_storage_does_not_stop_the_lesson(serve_cells, page):
     press(open_lesson(page, serve_cells(*CELLS)), SIX)
     go_on(page)
     expect_step(page, 2)
-    expect(page.locator(".fl-warning")).to_contain_text("not keeping your progress")
+    expect(page.locator(".fu-notice")).to_contain_text("not keeping your work")
 
 
 def test_an_answer_can_be_typed_in_words_and_is_read_aloud(serve_cells, page):
@@ -80,10 +79,14 @@ lesson.widget("<b>Press</b> it", build)"""
     press(open_lesson(page, serve_cells(START, HIDDEN_SIX, build, "lesson")), SIX)
     expect(page.get_by_role("button", name="Finish")).to_have_count(0)
     go_on(page)
-    expect(page.locator(".fl-prompt")).to_have_text("<b>Press</b> it")
+    expect(page.locator(".ft-prompt")).to_have_text("<b>Press</b> it")
     expect(page.get_by_role("button", name="Next")).to_be_disabled()
     page.get_by_role("button", name="Finish").click()
     expect(page.get_by_role("button", name="Next")).to_be_enabled()
+    page.get_by_role("button", name="Back").click()
+    expect(page.get_by_role("button", name="Finish")).to_have_count(0)
+    go_on(page)
+    expect(page.get_by_role("button", name="Finish")).to_be_visible()
 
 
 def test_pictures_beside_a_table_follow_its_pile(serve_cells, page):
@@ -98,22 +101,38 @@ VBox([Table(game), TaskView.following(game)])"""
     expect(page.get_by_role("img", name="4 plus 5 equals 9")).to_be_visible()
 
 
-def test_a_teacher_edits_a_step_in_jupyterlab(lab, page):
-    lab.open(page, "01-pairs-to-nine.ipynb")
-    lab.run_all(page)
-    steps = len(pupil.lesson_in("01-pairs-to-nine.ipynb").flow.steps)
-    expect(page.locator(".fl-steps button")).to_have_count(steps)
-    cells = page.locator(".jp-Cell").count()
-    page.get_by_role("button", name="4 of").press("a")  # In a notebook, this key adds a cell.
-    page.evaluate(
-        "source => jupyterapp.shell.currentWidget.model.cells.get(3).sharedModel.setSource(source)",
-        HIDDEN_SIX,
-    )
-    lab.run_cell(page, 3)
-    expect(page.locator(".fl-prompt")).to_contain_text("They make 15")
-    expect(page.locator(".fl-steps button")).to_have_count(steps)
-    expect(page.locator(".jp-Cell")).to_have_count(cells)
-    press(page, SIX)
-    expect(note(page)).to_have_attribute("data-tone", "right")
-    page.get_by_role("link", name="Lessons", exact=True).click()
-    page.wait_for_function("window.jupyterapp?.shell.currentWidget?.title.label === 'course.ipynb'")
+def test_an_older_tab_catches_up_and_undoes_a_restart_made_in_another(serve_cells, page):
+    url = serve_cells(*CELLS)
+    open_lesson(page, url)
+    other = open_lesson(page.context.new_page(), url)
+    press(other, SIX)
+    go_on(other)
+    expect_step(page, 2)
+    other.get_by_role("button", name="Start again").click()
+    expect(other.get_by_role("dialog")).to_contain_text("1 finished step, and all your answers")
+    other.get_by_role("button", name="Erase and start again").click()
+    page.bring_to_front()
+    expect(page.locator(".fl-steps [data-done]")).to_have_count(0)
+    page.get_by_role("button", name="Undo").click()
+    for tab in (page, other):
+        expect_step(tab, 2)
+        expect(tab.get_by_role("button", name="Step 1: Find the hidden part, done")).to_be_visible()
+
+
+def test_tapping_back_again_and_again_erases_nothing(serve_cells, page):
+    press(open_lesson(page, serve_cells(*CELLS)), SIX)
+    go_on(page)
+    place = page.get_by_role("button", name="Back").bounding_box()
+    for _ in range(5):
+        page.mouse.click(place["x"] + 30, place["y"] + 20)
+        page.wait_for_timeout(300)
+    expect_step(page, 1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".fl-steps [data-done]")).to_have_count(1)
+
+
+def test_keys_work_before_tab_and_a_reload_keeps_what_they_typed(serve_cells, page):
+    url = serve_cells(*CELLS)
+    open_lesson(page, url).keyboard.type("12")
+    page.wait_for_function("key => localStorage[key]?.includes('\"12\"')", arg=KEY)
+    expect(open_lesson(page, url).get_by_role("textbox", name="Your answer")).to_have_value("12")

@@ -1,69 +1,121 @@
-"""Lessons 1 to 7 under Voilà, from the first step to the star."""
+"""Lessons 1 to 7 under Voilà, from the first step to the star, and the course page."""
+
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from fifteens_widget.teaching import LESSONS
+from fifteens_widget.teaching import LESSONS, TaskSession
+from fifteens_widget.teaching.lessons import load_lesson
 from tests import pupil
-from tests.browser.learning import expect_step, finish_step, give, go_on, note, open_lesson
-from tests.harness import axe_violations, fifteens, open_page
+from tests.browser.learning import (
+    expect_step,
+    finish_step,
+    give,
+    go_on,
+    note,
+    open_lesson,
+    way_on,
+)
+from tests.harness import axe_violations, fifteens, open_page, pseudo, write_notebook
 
-SMALL_TARGETS = """targets => targets
-  .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-  .map((target) => target.outerHTML.slice(0, 120))"""
-SCREENS = [("tablet", False), ("laptop", True), ("phone", False), ("tablet", True)]
+SMALL_OR_OUT_OF_SIGHT = """things => things.filter((thing) => {
+  const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();
+  const isSmall = thing.matches(".fu-button") && Math.min(width, height) < 43.5;
+  const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const isCovered = !thing.contains(found) && !found?.contains(thing);
+  const isOut = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  return width > 0 && (isSmall || isOut || isCovered);
+}).map((thing) => thing.outerHTML.slice(0, 120))"""
+PHONE = {"viewport": {"width": 390, "height": 720}, "reduced_motion": "reduce"}
 
 
-def check_access(page):
-    assert axe_violations(page, ".fl-lesson") == []
-    assert page.locator(".fl :is(button, a, input)").evaluate_all(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def expect_all_in_view(page):
+    things = page.locator(".ft-prompt, .ft-note, .ft-task button, .fu-header a")
+    assert things.evaluate_all(SMALL_OR_OUT_OF_SIGHT) == []
 
 
-@pytest.mark.parametrize("info", LESSONS[:7], ids=lambda info: info.id)
-def test_a_pupil_finishes_the_lesson_with_slips_on_the_way(server, new_page, info):
-    device, dark = SCREENS[(info.number - 1) % len(SCREENS)]
-    page = new_page(device, dark=dark, reduced_motion="reduce")
-    open_lesson(page, server.url + info.notebook)
-    flow, slips, checked = pupil.lesson_in(info.notebook).flow, 0, set()
-    for index in range(len(flow.steps)):
-        flow.open(index)
-        session = flow.session
-        expect_step(page, index + 1)
-        expect(page.locator(".fl-prompt")).to_have_text(session.task.prompt)
-        expect(page.get_by_role("button", name="Next", exact=True)).to_be_disabled()
-        if slips < 3 and (wrong := pupil.wrong_commands(session.task)):
+def finish_lesson(page, info, check):
+    """With a slip at every step that can have one."""
+    slips = 0
+    for number, step in enumerate(load_lesson(pupil.NOTEBOOKS / info.notebook).steps, 1):
+        session = TaskSession(step.make())
+        expect_step(page, number)
+        expect(way_on(page)).to_be_disabled()
+        if wrong := pupil.wrong_commands(session.task):
             give(page, session, wrong)
             expect(note(page)).to_have_attribute("data-tone", "retry")
             slips += 1
-        if session.task.kind not in checked:
-            checked.add(session.task.kind)
-            check_access(page)
+        check(page)
         finish_step(page, session)
+        check(page)
         go_on(page)
     assert slips > 0
-    expect(page.locator(".fl-prompt")).to_contain_text("You finished the lesson")
-    check_access(page)
-    following = LESSONS[info.number]
-    onward = page.get_by_role("link", name=f"Next: {following.title}")
-    expect(onward).to_have_attribute("href", following.notebook)
-    page.get_by_role("link", name="Lessons").click()
-    expect(page.locator(".fl-tile").nth(info.number - 1)).to_contain_text("Done")
+    check(page)
 
 
-@pytest.fixture(scope="module")
-def prefixed_server():
-    with fifteens("--base-url", "/user/ada/") as running:
-        yield running
+@pytest.mark.parametrize("info", LESSONS[:7], ids=lambda info: info.id)
+def test_a_lesson_is_finished_on_a_phone_in_a_longer_language(server, new_page, info):
+    def check(page):
+        expect_all_in_view(page)
+        assert pseudo.faults(page) == []
+
+    page = new_page("phone", **PHONE)
+    finish_lesson(open_lesson(page, f"{server.url}{info.notebook}?lang={pseudo.TAG}"), info, check)
+    expect(way_on(page)).to_have_attribute(
+        "href", f"{LESSONS[info.number].notebook}?lang={pseudo.TAG}"
+    )
+    page.locator(".fl-tools button").click()
+    assert pseudo.faults(page) == []
+    open_page(page, f"{server.url}course.ipynb?lang={pseudo.TAG}")
+    expect(page.locator(".fl-tile").nth(info.number - 1).locator(".fl-badge svg")).to_be_visible()
+    assert pseudo.faults(page) == []
 
 
-def test_the_game_leads_to_the_course_and_back_under_a_prefix(prefixed_server, new_page):
-    page = open_page(new_page("tablet"), prefixed_server.url)
-    page.get_by_role("link", name="Lessons").first.click()
-    expect(page.locator(".fl-tile svg[role=img]")).to_have_count(len(LESSONS))
-    assert axe_violations(page, ".fl-course") == []
-    page.get_by_role("link", name="Pairs to nine").click()
-    expect_step(page, 1)
-    page.get_by_role("link", name="Game").click()
-    expect(page.locator("button[data-card]")).to_have_count(16)
-    assert "/user/ada/" in page.url
+def test_a_lesson_fills_a_wide_screen_and_is_accessible(server, new_page):
+    kinds = set()
+
+    def check(page):
+        expect_all_in_view(page)
+        if (kind := page.locator(".ft-task").get_attribute("data-kind")) not in kinds:
+            kinds.add(kind)
+            assert axe_violations(page, ".fl-lesson") == []
+
+    page = new_page(dark=True, viewport={"width": 1920, "height": 1080}, reduced_motion="reduce")
+    open_lesson(page, server.url + LESSONS[3].notebook)
+    expect(page.get_by_text("Step 1 of 11")).to_be_visible()
+    assert page.locator(".ft-task").bounding_box()["width"] == 1920
+    finish_lesson(page, LESSONS[3], check)
+    expect(page.get_by_role("button", name="Step 1: Try it, done")).to_be_visible()
+    expect(page.get_by_role("link", name="Next: The high set")).to_be_visible()
+
+
+def test_a_lesson_is_read_as_one_page_with_its_steps_live(server, page):
+    open_lesson(page, server.url + LESSONS[0].notebook)
+    expect(page.locator(".fifteens .ft-task")).to_have_count(1)
+    page.get_by_role("link", name="Read this lesson as one page").click()
+    steps = load_lesson(pupil.NOTEBOOKS / LESSONS[0].notebook).steps
+    expect(page.locator(".fl-cell")).to_have_count(len(steps))
+    for at in (0, -2):
+        finish_step(page.locator(".fl-cell").nth(at), TaskSession(steps[at].make()))
+    page.get_by_role("link", name="One step at a time").click()
+    expect(page.locator("[data-whole] .fl-steps [data-done]")).to_have_count(2)
+
+
+def test_the_course_lists_a_teachers_lesson_and_leads_there_and_back(tmp_path, new_page):
+    for name in ("play.ipynb", "course.ipynb", LESSONS[0].notebook):
+        shutil.copy(pupil.NOTEBOOKS / name, tmp_path)
+    own = 'from fifteens_widget.kit import Lesson\nlesson = Lesson("<i>Ours</i>")'
+    write_notebook(tmp_path / "class 3 #1.ipynb", own, "lesson.example(7, 8)", "lesson")
+    with fifteens("--base-url", "/user/ada/", "--notebooks", tmp_path) as server:
+        page = open_page(new_page("tablet"), server.url)
+        page.get_by_role("link", name="Lessons").first.click()
+        expect(page.locator(".fl-tile")).to_have_count(2)
+        assert axe_violations(page, ".fl-course") == []
+        page.get_by_role("link", name="<i>Ours</i>").click()
+        expect(page.get_by_text("Step 1 of 1")).to_be_visible()
+        page.get_by_role("link", name="Play", exact=True).click()
+        expect(page.locator("button[data-card]")).to_have_count(16)
+        assert "/user/ada/" in page.url
+        expect_step(open_lesson(page, f"{server.url}?lesson={LESSONS[0].id}"), 1)
+        page.close()
