@@ -74,7 +74,7 @@ def site(tmp_path_factory):
     write_notebook(folder / "canvas.ipynb", "import ipycanvas; ipycanvas.Canvas()")
     write_notebook(folder / "table.ipynb", "md:Prose", TABLE)
     write_notebook(folder / "my own.ipynb", "from fifteens_widget.kit import *; Lesson('Mine');")
-    cells = ("md:For adults", "md:Press Run", "ran = ['step']", "ran += ['essay']", "print(*ran)")
+    cells = ("md:# For adults", "md:Press Run", "ran = ['step']", "ran += ['essay']", "print(*ran)")
     tagged(write_notebook(folder / "essay.ipynb", *cells), "teacher", "lab-only", "", "essay", "")
     (folder / "damaged.ipynb").write_text("{")
     with harness.fifteens("--notebooks", folder, "--base-url", "school/maths") as running:

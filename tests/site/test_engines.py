@@ -5,6 +5,7 @@ Screenshots are left in pytest's temporary folder, or in the one that FIFTEENS_S
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -84,6 +85,7 @@ def win(engine, game):
 @pytest.mark.parametrize("host", ["served", "static"])
 def test_a_game_is_won_and_a_lesson_finished(engine, hosts, host, request, tmp_path):
     def photograph(name):
+        time.sleep(1)  # For the cards to land.
         folder = Path(os.environ.get("FIFTEENS_SHOTS", tmp_path))
         (folder / f"{request.node.callspec.id}-{name}.png").write_bytes(engine.screenshot())
 

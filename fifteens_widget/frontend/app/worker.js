@@ -85,7 +85,7 @@ async function start(files) {
   try {
     const unpack = (/** @type {ArrayBuffer} */ zip) => {
       pyodide.unpackArchive(zip, "zip");
-      pyodide.runPython("__import__('importlib').invalidate_caches()");
+      pyodide.runPython("__import__('sys').path_importer_cache.clear()");
     };
     unpack(archive);
     return { answer: pyodide.runPython(START), unpack };
