@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
 from ..engine import FifteensError, Rules
 from ..engine.errors import quoted
@@ -37,15 +36,15 @@ class _CellStep(Step):
         from IPython.display import display
 
         if has_reader():
-            shown = _with_still(self.screen, repr(self), self.sample._repr_svg_())
-            display(shown, raw=True)  # type: ignore[no-untyped-call]
+            still = {"text/plain": repr(self), "image/svg+xml": self.sample._repr_svg_()}
+            display(self.screen._repr_mimebundle_()[0] | still, raw=True)  # type: ignore[no-untyped-call]
 
     def _display_(self) -> Screen[StepSession]:
         """What marimo shows."""
         return self.screen
 
 
-class Lesson(Plan):
+class Lesson(Plan, LessonScreen):
     """Steps that open one at a time. With `locked=False`, they can be done in any order.
 
     Running a cell again replaces the steps that it added, so a teacher can edit and retry.
@@ -54,19 +53,31 @@ class Lesson(Plan):
     shows_widgets = True
 
     def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
-        super().__init__(title, rules, locked=locked)
+        Plan.__init__(self, title, rules, locked=locked)
         self._made: list[_CellStep] = []
+        self._is_a_widget = False
 
     @cached_property
     def work(self) -> Coursework:
         return Coursework(self, current_visit())
 
     @cached_property
-    def session(self) -> LessonSession:
+    def session(self) -> LessonSession:  # type: ignore[override]
         return LessonSession(self, self.work.visit, has_prose=is_served(), work=self.work)
 
-    def open(self, step: int) -> None:
+    @property
+    def model_id(self) -> str:
+        """The browser is sent nothing until the lesson is shown, or put in a box."""
+        if not self._is_a_widget:
+            self._is_a_widget = True
+            LessonScreen.__init__(self, self.session)
+        return str(super().model_id)
+
+    def open(self, step: int | None = None) -> None:
         """Go to a step, counting from 1."""
+        if step is None:  # This is also the name of ipywidgets' way to open its link.
+            super().open()
+            return
         if type(step) is not int or not 1 <= step <= len(self.steps):
             raise FifteensError(f"The steps are 1 to {len(self.steps)}, not {quoted(step)}.")
         self.session.open(step - 1)
@@ -95,20 +106,11 @@ class Lesson(Plan):
         steps = (f"{number}. {step.title}" for number, step in enumerate(self.steps, 1))
         return "\n".join([self.title, *steps])
 
-    @cached_property
-    def _screen(self) -> LessonScreen:
-        return LessonScreen(self.session)
-
-    def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
+    def _still(self) -> str:
         info = self.info
         cover = [Words(self.title, 26), *([info.picture, Words(info.aim)] if info else [])]
-        return _with_still(self._screen, repr(self), picture_svg(cover, page=True))
+        return picture_svg(cover, page=True)
 
     def _display_(self) -> LessonScreen:
         """What marimo shows."""
-        return self._screen
-
-
-def _with_still(screen: Screen[Any], text: str, picture: str) -> dict[str, Any]:
-    """The widget, with a picture and text for where widgets do not run."""
-    return {**screen._repr_mimebundle_()[0], "text/plain": text, "image/svg+xml": picture}
+        return LessonScreen(self.session)

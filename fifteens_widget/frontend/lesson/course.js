@@ -11,10 +11,8 @@ import { morph, picture } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
 
 /** @param {Stage<CourseView & Envelope, never>} stage */
-export function showCourse({ line, host, signal, frame }) {
-  const { page, go_to: wanted, problem } = line.snapshot;
-  if (wanted) return location.replace(wanted);
-  if (problem) frame.notices.show("address", problem, { tone: "warn" });
+export function showCourse({ line, host, signal }) {
+  const { page } = line.snapshot;
   const title = [element("h1", {}, phrase("Pick a lesson"))];
   const tiles = element("ol");
   const top = header({ places: page.is_whole ? page.places : [], here: "lessons", title });

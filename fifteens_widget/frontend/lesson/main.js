@@ -74,7 +74,14 @@ function headerOf({ title, number, index, steps, page, one_page: onePage, by_ste
   return header({
     places: page.is_whole ? page.places : [],
     here: "lessons",
-    title: [element("div", { class: "fl-title" }, element("h1", {}, title), about)],
+    title: [
+      element(
+        "div",
+        { class: "fl-title" },
+        element("h1", { translate: !number && "no" }, title),
+        about,
+      ),
+    ],
     tools: [href && linkButton(label, href, { icon: "list", kind: "quiet", attributes })],
   });
 }

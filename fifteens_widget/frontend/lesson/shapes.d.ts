@@ -75,5 +75,4 @@ export interface Tile {
 
 export interface CourseView {
   lessons: Array<Tile>;
-  go_to: string | null;
 }

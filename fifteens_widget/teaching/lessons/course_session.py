@@ -6,12 +6,10 @@ from typing import TypedDict
 from urllib.parse import quote
 
 from ...engine import FifteensError
-from ...engine.errors import quoted
 from ...pictures.sums import CardRow
-from ...protocol import Address, Session, Visit
-from ...text import phrase
+from ...protocol import Session, Visit
 from .lesson_progress import document_for, read_progress
-from .notebooks import LessonFile, lesson_named
+from .notebooks import LessonFile
 
 Href = Callable[[LessonFile], str | None]
 """How a host links to a lesson. None is for one that it cannot open."""
@@ -31,10 +29,9 @@ class Tile(TypedDict):
 
 
 class CourseView(TypedDict):
-    """The tiles, or else the lesson that the address asks for."""
+    """Our lessons, then a teacher's own."""
 
     lessons: list[Tile]
-    go_to: str | None
 
 
 class CourseSession(Session[CourseView]):
@@ -47,14 +44,9 @@ class CourseSession(Session[CourseView]):
         self._href = href or (lambda lesson: self.visit.href(quote(lesson.file)))
         self.lessons = [lesson for lesson in lessons if self._href(lesson)]
         self._shares: dict[str, float] = {}
-        self._go_to: str | None = None
-        try:
-            self._follow_address()
-        except FifteensError as error:
-            self.refuse(error)
 
     def describe(self) -> CourseView:
-        return {"lessons": [*map(self._tile, self.lessons)], "go_to": self._go_to}
+        return {"lessons": [*map(self._tile, self.lessons)]}
 
     def documents(self) -> Mapping[str, str | None]:
         return {document_for(lesson.id): None for lesson in self.lessons}
@@ -64,17 +56,6 @@ class CourseSession(Session[CourseView]):
         with suppress(FifteensError):  # The lesson itself sets it aside, and says so.
             self._shares[name] = read_progress(text or "").share_done
         return False
-
-    def _follow_address(self) -> None:
-        address = self.visit.address
-        if address.lesson is None:
-            return
-        if not (lesson := lesson_named(address.lesson, self.lessons)):
-            name = quoted(address.lesson)
-            raise FifteensError(phrase("There is no lesson called {name} here.", name=name))
-        extra = Address(steps=address.steps, view=address.view).query()
-        href = self._href(lesson) or ""
-        self._go_to = f"{href}{'&' if '?' in href else '?'}{extra}" if extra else href
 
     def _tile(self, lesson: LessonFile) -> Tile:
         info = lesson.info

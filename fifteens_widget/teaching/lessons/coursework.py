@@ -58,7 +58,9 @@ class Coursework:
             _close(self._begun.pop(step).session)
             self._store(step, None)
         for step, begun in self._begun.items():
-            begun.session.task.where.update(self._where(step))
+            if begun.session.task.where != self._where(step):
+                begun.session.task.where.update(self._where(step))
+                begun.session.changed()
         self._name_old_steps()
         self.on_change()
 
@@ -76,13 +78,15 @@ class Coursework:
 
     def take_up(self, text: str | None) -> bool:
         was_in_browser, self._is_in_browser = self._is_in_browser, False
-        stored = Progress() if text is None else self._named(read_progress(text))
+        as_read = Progress() if text is None else read_progress(text)
+        stored = self._named(as_read)
         self._is_in_browser = True
         if text is None and was_in_browser and self.visit.is_whole:  # Reset, in another tab.
             self.follow(stored, afresh=[*self._begun])
         else:
             self.follow(self.progress.merged(stored))
-        return self.text() != write_progress(self._worth_keeping(stored))
+        # Version 1 is rewritten at once, while the words that its keys came from still stand.
+        return stored != as_read or self.text() != write_progress(self._worth_keeping(stored))
 
     def _worth_keeping(self, progress: Progress) -> Progress:
         steps, marks = len(self.plan.steps), progress.marks

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TypedDict, Unpack
@@ -235,7 +236,7 @@ class Plan:
         )
         facts = cards and ranks_of(deck), deal, board
         if not played.is_built_in:
-            self._text(played.title)
+            played = replace(played, title=self._text(played.title))
         if board is None and cards is None and deck:
             board = (-(-len(deck) // 4), 4)
         played = on_board(played, *board, deck) if board else played
