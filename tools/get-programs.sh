@@ -13,8 +13,9 @@ for program in "$@"; do
     venv) needs python3-venv "Python's venv module" ;;
     node) has npm || needs "nodejs npm" "Node.js 18 or later, with npm" ;;
     chromium)
-        has chromium chromium-browser google-chrome chrome "${FIFTEENS_CHROMIUM:-chromium}" ||
-            needs "chromium fonts-dejavu-core fonts-liberation" \
+        has chromium-headless-shell chromium chromium-browser google-chrome chrome \
+            "${FIFTEENS_CHROMIUM:-chromium}" ||
+            needs "chromium-headless-shell fonts-dejavu-core fonts-liberation" \
                 "Chromium or Chrome, on the PATH or named in FIFTEENS_CHROMIUM"
         ;;
     firefox) has firefox-esr firefox || needs firefox-esr "Firefox, on the PATH" ;;

@@ -31,7 +31,8 @@ DEVICES: dict[str, dict[str, Any]] = {
 }
 # Requests to other hosts are reported, and also never leave the machine.
 CHROMIUM_ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"]
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell has no windows or toolbars to draw, and starts a page in half the time.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 _DELAY_WEBSOCKETS = """(delay => {
   const send = WebSocket.prototype.send;
