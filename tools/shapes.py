@@ -7,6 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from fifteens_widget.maker import MakerSession
 from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
@@ -32,6 +33,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/task": (TaskSession,),
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
+    "frontend/maker": (MakerSession,),
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"

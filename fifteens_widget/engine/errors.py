@@ -25,6 +25,10 @@ class RulesError(FifteensError):
     """The rules contradict themselves or pass a size limit."""
 
 
+class TooManySetsError(RulesError):
+    """More different sets could leave than the solver can number."""
+
+
 class DealError(FifteensError):
     """Not a deal number."""
 

@@ -15,14 +15,14 @@ HIGH = range(10, 14)
 _FAMILY = {
     "fifteens": Rules(
         title=phrase_for("game", "Fifteens"),
-        practises=phrase("Adding to 15"),
+        practises=phrase_for("practises", "Adding to 15"),
         layout=Grid(4, 4),
         direct=[Total(15, LOW, size=2)],
         pile=[Total(15, LOW), OneOfEach(HIGH)],
     ),
     "nines": Rules(
         title=phrase_for("game", "Nines"),
-        practises=phrase("Pairs to 9"),
+        practises=phrase_for("practises", "Pairs to 9"),
         layout=Grid(3, 3),
         direct=[Total(9, LOW, size=(1, 2)), OneOfEach(HIGH)],
         refill="at once",
@@ -30,7 +30,7 @@ _FAMILY = {
     ),
     "tens": Rules(
         title=phrase_for("game", "Tens"),
-        practises=phrase("Pairs to 10"),
+        practises=phrase_for("practises", "Pairs to 10"),
         layout=Grid(3, 5, slots=13),
         direct=[Total(10, LOW, size=2)],
         pile=[SameRank(4, HIGH)],
@@ -38,7 +38,7 @@ _FAMILY = {
     ),
     "elevens": Rules(
         title=phrase_for("game", "Elevens"),
-        practises=phrase("Pairs to 11"),
+        practises=phrase_for("practises", "Pairs to 11"),
         layout=Grid(3, 3),
         direct=[Total(11, range(1, 11), size=2)],
         pile=[OneOfEach(COURTS)],
@@ -47,14 +47,14 @@ _FAMILY = {
     ),
     "thirteens": Rules(
         title=phrase_for("game", "Thirteens"),
-        practises=phrase("Pairs to 13"),
+        practises=phrase_for("practises", "Pairs to 13"),
         layout=Grid(2, 5),
         direct=[Total(13, size=(1, 2))],
         refill="at once",
     ),
     "eighteens": Rules(
         title=phrase_for("game", "Eighteens"),
-        practises=phrase("Three numbers to 18"),
+        practises=phrase_for("practises", "Three numbers to 18"),
         layout=Grid(3, 4),
         decks=2,
         direct=[SameRank(1, [ACE])],
@@ -63,7 +63,7 @@ _FAMILY = {
     ),
     "block-ten": Rules(
         title=phrase_for("game", "Block Ten"),
-        practises=phrase("Pairs to 10, and matching"),
+        practises=phrase_for("practises", "Pairs to 10, and matching"),
         layout=Grid(3, 3),
         direct=[Total(10, LOW, size=2), SameRank(2, COURTS)],
         refill="at once",
@@ -71,21 +71,21 @@ _FAMILY = {
     ),
     "simple-pairs": Rules(
         title=phrase_for("game", "Simple Pairs"),
-        practises=phrase("Matching numbers"),
+        practises=phrase_for("practises", "Matching numbers"),
         layout=Grid(3, 3),
         direct=[SameRank(2)],
         refill="at once",
     ),
     "fourteen-out": Rules(
         title=phrase_for("game", "Fourteen Out"),
-        practises=phrase("Pairs to 14, and planning"),
+        practises=phrase_for("practises", "Pairs to 14, and planning"),
         layout=Columns(12),
         direct=[Total(14, size=2)],
         refill="never",
     ),
     "pyramid": Rules(
         title=phrase_for("game", "Pyramid"),
-        practises=phrase("Pairs to 13, and planning"),
+        practises=phrase_for("practises", "Pairs to 13, and planning"),
         layout=Pyramid(7),
         direct=[Total(13, size=(1, 2))],
         refill="never",

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any, Literal, get_args
 
-from ..text import Text, phrase, phrase_for
+from ..text import Text, looked_up, phrase, phrase_for
 from . import tally
 from .cards import RANKS, rank_label
-from .errors import RulesError, quoted
+from .errors import RulesError, TooManySetsError, quoted
 from .layouts import Columns, Grid, Layout
 from .patterns import Pattern, RankSet, Total, checked_ranks, whole_number
 from .tally import Tally
@@ -67,10 +67,11 @@ class Rules:
         object.__setattr__(self, "stays", stays)
         object.__setattr__(self, "direct", _checked_patterns(self.direct, deck))
         object.__setattr__(self, "pile", _checked_patterns(self.pile, deck))
-        title, plain = _one_line(self.title, _TITLE), self.plain_title
-        # A file holds the plain title in English. Read back, it can be translated again.
+        # A file holds our own titles in English. Read back, they can be translated again.
+        title, plain = looked_up(_one_line(self.title, _TITLE), "game"), self._plain_title()
         object.__setattr__(self, "title", plain if title in ("", plain) else title)
-        object.__setattr__(self, "practises", _one_line(self.practises, _PRACTISES))
+        practises = looked_up(_one_line(self.practises, _PRACTISES), "practises")
+        object.__setattr__(self, "practises", practises)
         self._check_settings()
         self._check_talon()
         self._check_sets()
@@ -109,7 +110,7 @@ class Rules:
         every = chain.from_iterable(pattern.sets(self.copies) for pattern in patterns)
         found = list(islice(every, MOST_SETS + 1))
         if len(found) > MOST_SETS:
-            raise RulesError(
+            raise TooManySetsError(
                 phrase(
                     "More than {most} different sets could leave, which is past the limit. "
                     "Use a smaller total, or say how many cards make a set.",
@@ -119,9 +120,7 @@ class Rules:
         playable = sorted(ranks for ranks in found if set(ranks) <= set(self.ranks))
         return {tally.of_ranks(ranks): ranks for ranks in playable}
 
-    @property
-    def plain_title(self) -> Text:
-        """What the game is called if nobody names it."""
+    def _plain_title(self) -> Text:
         totals = [each.total for each in (*self.pile, *self.direct) if isinstance(each, Total)]
         return (
             phrase_for("game", "Make {total}", total=totals[0])
@@ -185,11 +184,6 @@ def built_in(name: str, rules: Rules) -> Rules:
     return rules
 
 
-def as_built_in(rules: Rules) -> Rules:
-    """The built-in game that these rules equal, whose title is translated, or else themselves."""
-    return next(game for game in (*_BUILT_IN_IDS, rules) if game == rules)
-
-
 def _unusual(value: Any) -> dict[str, object]:
     """A dataclass's fields, less those at their default, so that a new field changes no id."""
     given = ((each, getattr(value, each.name)) for each in fields(value))
@@ -216,7 +210,7 @@ def _one_line(text: object, what: str) -> str:
                     code=code,
                 )
             )
-    return text if line == text else line  # Unchanged, so that `Text` is still translated.
+    return line
 
 
 def _checked_patterns(patterns: Sequence[Pattern], deck: RankSet) -> tuple[Pattern, ...]:

@@ -1,149 +1,165 @@
-"""The form's fields, to and from rules. frontend/maker/types.d.ts gives the same shape.
+"""What the form holds, to and from rules.
 
-Every field always has a value, even while it is hidden, so switching back restores it.
+Every field always has a value, even while it is hidden, so switching back restores it. A number
+is held as it was typed.
 """
 
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, Literal, TypedDict
 
-from ..engine import (
-    GAMES,
-    Columns,
-    Grid,
-    Layout,
-    OneOfEach,
-    Pyramid,
-    Rules,
-    RulesError,
-    SameRank,
-    Total,
-)
+from ..engine import Columns, Grid, Layout, OneOfEach, Pyramid, Rules, RulesError, SameRank, Total
 from ..engine.cards import RANKS
-from ..engine.formats.values import read_choice, read_sizes, read_whole_number
-from ..engine.patterns import checked_ranks
-from ..engine.rules import MOST_PATTERNS
+from ..engine.formats.values import read_sizes
+from ..engine.patterns import checked_ranks, whole_number
+from ..engine.rules import PileRefuses, Refill
 from ..engine.ways import Way, Where, patterns_of, ways_of
+from ..text import phrase, read_number
+from .starts import named_for_us
 
-Json = dict[str, Any]
 
-NEW_WAY: Json = {
+class WayFields(TypedDict):
+    """One kind of set."""
+
+    kind: Literal["total", "each", "same"]
+    total: str
+    size: str
+    count: str
+    cards: list[int]
+    different: bool
+    with_court: bool
+    where: Where
+
+
+class Fields(TypedDict):
+    """A whole game. `title` and `practises` are empty unless they are the teacher's own words."""
+
+    title: str
+    practises: str
+    ways: list[WayFields]
+    cards: list[int]
+    decks: str
+    shape: Literal["grid", "columns", "pyramid"]
+    rows: str
+    columns: str
+    empty: str
+    stacks: str
+    height: str
+    refill: Refill | Literal["passes"]
+    passes: str
+    pile_refuses: PileRefuses
+    stays: list[int]
+    foundations: bool
+
+
+NEW_WAY: WayFields = {
     "kind": "total",
-    "total": 10,
+    "total": "10",
     "size": "any",
-    "count": 4,
-    "cards": RANKS,
+    "count": "4",
+    "cards": list(RANKS),
     "different": False,
     "with_court": False,
     "where": "usual",
 }
 
 
-def fields_of(rules: Rules) -> Json:
-    layout = rules.layout
+def fields_of(rules: Rules) -> Fields:
+    layout, ours = rules.layout, named_for_us(rules)
     grid = layout if isinstance(layout, Grid) else Grid(4, 4)
+    is_pyramid = isinstance(layout, Pyramid)
     return {
-        "title": "" if rules.title == replace(rules, title="").title else rules.title,
-        "practises": rules.practises,
+        "title": "" if rules.title == ours.title else str(rules.title),
+        "practises": "" if rules.practises == ours.practises else str(rules.practises),
         "ways": [_way_fields(way, rules) for way in ways_of(rules)],
-        "cards": rules.ranks,
-        "decks": rules.decks,
-        "shape": type(layout).__name__.lower(),
-        "rows": grid.rows,
-        "columns": grid.columns,
-        "empty": grid.rows * grid.columns - grid.slots,
-        "stacks": layout.slots if isinstance(layout, Columns) else 12,
-        "height": layout.rows if isinstance(layout, Pyramid) else 7,
-        "refill": "passes" if rules.passes and grid is layout else _grid_refill(rules),
-        "passes": rules.passes or (0 if isinstance(layout, Pyramid) else 3),
+        "cards": list(rules.ranks),
+        "decks": str(rules.decks),
+        "shape": "grid" if grid is layout else "pyramid" if is_pyramid else "columns",
+        "rows": str(grid.rows),
+        "columns": str(grid.columns),
+        "empty": str(grid.rows * grid.columns - grid.slots),
+        "stacks": str(layout.slots if isinstance(layout, Columns) else 12),
+        "height": str(layout.rows if isinstance(layout, Pyramid) else 7),
+        "refill": "waits" if grid is not layout else "passes" if rules.passes else rules.refill,
+        "passes": str(rules.passes or (0 if is_pyramid else 3)),
         "pile_refuses": rules.pile_refuses,
-        "stays": rules.stays,
+        "stays": list(rules.stays),
         "foundations": rules.foundations,
     }
 
 
-def rules_of(fields: Any) -> Rules:
-    """Raises RulesError for rules that are refused, and for fields that no form would send."""
-    try:
-        rules = _rules_of(fields)
-    except (KeyError, TypeError):
-        raise RulesError("The form did not understand that. Load the page again.") from None
-    is_borrowed = any(rules.title == game.title and rules != game for game in GAMES.values())
-    return replace(rules, title=f"Our {rules.title}") if is_borrowed else rules
+def turns_talon(fields: Fields) -> bool:
+    return fields["shape"] != "columns" and not has_pile(fields)
 
 
-def _rules_of(fields: Json) -> Rules:
+def has_pile(fields: Fields) -> bool:
+    return fields["shape"] == "grid" and fields["refill"] != "passes"
+
+
+def rules_of(fields: Fields) -> Rules:
     layout, deck = _layout(fields), checked_ranks(fields["cards"])
     if not deck:
-        raise RulesError("The deck is empty. Choose some cards for it.")
-    is_grid = isinstance(layout, Grid)
-    turns_talon = fields["refill"] == "passes" if is_grid else isinstance(layout, Pyramid)
-    has_pile = is_grid and not turns_talon
-    ways = [_way(each, deck) for each in fields["ways"][: MOST_PATTERNS * 2 + 1]]
-    direct, pile = patterns_of(ways, has_pile=has_pile)
-    return Rules(
-        title=fields["title"],
-        practises=fields["practises"],
+        raise RulesError(phrase("The deck is empty. Choose some cards for it."))
+    ways = [_way(each, deck) for each in fields["ways"]]
+    direct, pile = patterns_of(ways, has_pile=has_pile(fields))
+    rules = Rules(
         layout=layout,
         ranks=deck,
-        decks=fields["decks"],
+        decks=_number(fields["decks"]),
         direct=direct,
         pile=pile,
         pile_refuses=fields["pile_refuses"] if pile else "nothing",
-        refill=fields["refill"] if has_pile else "never",
-        passes=_number(fields["passes"], "passes") if turns_talon else 0,
+        refill=fields["refill"] if fields["refill"] != "passes" and has_pile(fields) else "never",
+        passes=_number(fields["passes"]) if turns_talon(fields) else 0,
         stays=fields["stays"],
         foundations=fields["foundations"],
     )
+    ours = named_for_us(rules)
+    title, practises = fields["title"].strip(), fields["practises"].strip()
+    return replace(rules, title=title or ours.title, practises=practises or ours.practises)
 
 
-def _grid_refill(rules: Rules) -> str:
-    return rules.refill if isinstance(rules.layout, Grid) else "waits"
-
-
-def _layout(fields: Json) -> Layout:
-    shape = read_choice(fields["shape"], ("grid", "columns", "pyramid"))
-    if shape == "columns":
-        return Columns(_number(fields["stacks"], "columns"))
-    if shape == "pyramid":
-        return Pyramid(_number(fields["height"], "rows"))
-    full = Grid(_number(fields["rows"], "rows"), _number(fields["columns"], "columns"))
-    empty = min(_number(fields["empty"], "empty places"), full.columns - 1)
+def _layout(fields: Fields) -> Layout:
+    if fields["shape"] == "columns":
+        return Columns(_number(fields["stacks"]))
+    if fields["shape"] == "pyramid":
+        return Pyramid(_number(fields["height"]))
+    full = Grid(_number(fields["rows"]), _number(fields["columns"]))
+    what = phrase("The number of places fewer in the last row")
+    empty = whole_number(_number(fields["empty"]), what, 0, full.columns - 1)
     return replace(full, slots=full.slots - empty)
 
 
-def _way(fields: Json, deck: tuple[int, ...]) -> Way:
-    kind = read_choice(fields["kind"], ("total", "each", "same"))
-    where: Any = read_choice(fields["where"], get_args(Where))
-    ranks = [rank for rank in checked_ranks(fields["cards"]) if rank in deck]
+def _way(fields: WayFields, deck: tuple[int, ...]) -> Way:
+    ranks, where = [rank for rank in fields["cards"] if rank in deck], fields["where"]
     if not ranks:
-        raise RulesError("A kind of set has no cards that are in the deck. Choose some for it.")
-    if kind == "each":
+        raise RulesError(
+            phrase("A kind of set has no cards that are in the deck. Choose some for it.")
+        )
+    if fields["kind"] == "each":
         return Way(OneOfEach(ranks), where)
-    if kind == "same":
-        return Way(SameRank(_number(fields["count"], "cards of a kind"), ranks), where)
-    total, size = _number(fields["total"], "the total"), read_sizes(fields["size"])[0]
+    if fields["kind"] == "same":
+        return Way(SameRank(_number(fields["count"]), ranks), where)
+    total, size = _number(fields["total"]), read_sizes(fields["size"])[0]
     return Way(Total(total, ranks, size, fields["different"], fields["with_court"]), where)
 
 
-def _way_fields(way: Way, rules: Rules) -> Json:
+def _way_fields(way: Way, rules: Rules) -> WayFields:
     pattern = way.pattern
     takes_any = pattern.ranks == rules.ranks and not isinstance(pattern, OneOfEach)
-    fields = NEW_WAY | {"where": way.where, "cards": RANKS if takes_any else pattern.ranks}
+    fields = NEW_WAY | {"where": way.where, "cards": list(RANKS if takes_any else pattern.ranks)}
     if isinstance(pattern, OneOfEach):
         return fields | {"kind": "each"}
     if isinstance(pattern, SameRank):
-        return fields | {"kind": "same", "count": pattern.size}
-    sizes = "-".join(map(str, dict.fromkeys(pattern.sizes)))
+        return fields | {"kind": "same", "count": str(pattern.size)}
     return fields | {
-        "total": pattern.total,
-        "size": sizes if pattern.size else "any",
+        "total": str(pattern.total),
+        "size": "-".join(map(str, dict.fromkeys(pattern.sizes))) if pattern.size else "any",
         "different": pattern.different,
         "with_court": pattern.with_court,
     }
 
 
-def _number(value: object, what: str) -> int:
-    try:
-        return read_whole_number(value)
-    except RulesError:
-        raise RulesError(f"Give a whole number for {what}.") from None
+def _number(typed: str) -> Any:
+    """What is no number goes on as it is, for the engine to refuse with the field's own range."""
+    number = read_number(typed)
+    return typed if number is None else number

@@ -1,6 +1,5 @@
 """Small changes that turn rules which can never be won into rules which can."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -9,11 +8,13 @@ from typing import Any, NamedTuple
 from ..analysis import QUICK_BUDGET, next_winnable_deal
 from ..analysis.solver.obstacles import ranks_in_no_set, why_unwinnable
 from ..engine import Columns, Grid, OneOfEach, Rules, RulesError, Total
-from ..engine.cards import RANKS, rank_name
+from ..engine.cards import RANKS
+from ..engine.errors import TooManySetsError
 from ..engine.layouts import LONGEST_SIDE
 from ..engine.patterns import LARGEST_TOTAL
 from ..engine.ways import Way, patterns_of, ways_of
-from ..engine.words import listed, rank_span
+from ..engine.words import rank_plural, rank_span
+from ..text import Text, capitalised, listed, phrase
 
 MOST_SUGGESTIONS = 3
 
@@ -23,7 +24,7 @@ _COST_OF_TRYING, _COST_OF_TOO_MANY_SETS, _COST_OF_SOLVING = 20, 500, 4000
 
 
 class Suggestion(NamedTuple):
-    """Rules with a deal that the solver has won."""
+    """Rules, under their plain title, with a deal that the solver has won."""
 
     change: str
     rules: Rules
@@ -38,37 +39,38 @@ class _Change:
     fields: dict[str, Any]
     """New values for fields of the rules, and for "total"."""
 
+    def repeats(self, other: "_Change") -> bool:
+        return self.kind == other.kind or other.fields.items() <= self.fields.items()
+
     def __add__(self, other: "_Change") -> "_Change":
-        words = f"{self.words}, and {other.words}"
+        # Translators: two changes to a game, as in "make 21 instead of 20, and use two decks".
+        words = phrase("{change}, and {other}", change=self.words, other=other.words)
         distance = self.distance + other.distance + 1
         return _Change(self.kind + other.kind, words, distance, self.fields | other.fields)
 
 
 def nearest_winnable(rules: Rules) -> list[Suggestion]:
     """The smallest change of each kind that works, nearest first."""
-    found: dict[str, Suggestion] = {}
+    found: list[tuple[_Change, Suggestion]] = []
     ways, left = ways_of(rules), _ALLOWANCE
     for change in _changes(rules, ways):
         if len(found) == MOST_SUGGESTIONS or left <= 0:
             break
-        if change.kind in found or any(
-            found[kind].change.lower() in change.words for kind in found
-        ):
+        if any(change.repeats(earlier) for earlier, _ in found):
             continue
         left -= _COST_OF_TRYING
         try:
             changed = _changed(rules, ways, change)
         except RulesError as error:
-            left -= _COST_OF_TOO_MANY_SETS * ("limit" in str(error))
+            left -= _COST_OF_TOO_MANY_SETS * isinstance(error, TooManySetsError)
             continue
         left -= len(changed.direct_sets) + len(changed.pile_sets)
         if why_unwinnable(changed):
             continue
         left -= _COST_OF_SOLVING
         if deal := next_winnable_deal(changed, 1, budget=QUICK_BUDGET // 3):
-            words = change.words[0].upper() + change.words[1:]
-            found[change.kind] = Suggestion(words, changed, deal)
-    return list(found.values())
+            found.append((change, Suggestion(capitalised(change.words), changed, deal)))
+    return [suggestion for _, suggestion in found]
 
 
 def _changes(rules: Rules, ways: list[Way]) -> list[_Change]:
@@ -89,7 +91,7 @@ def _other_totals(ways: list[Way]) -> Iterator[_Change]:
     if isinstance(first := ways[0].pattern, Total):
         for total in range(2, LARGEST_TOTAL + 1):
             if gap := abs(total - first.total):
-                words = f"make {total} instead of {first.total}"
+                words = phrase("make {total} instead of {old}", total=total, old=first.total)
                 yield _Change("total", words, 0.4 + gap / 2, {"total": total})
 
 
@@ -105,41 +107,51 @@ def _other_decks(rules: Rules) -> Iterator[_Change]:
             continue
         is_run = len(ranks) > 4 and ranks[-1] - ranks[0] + 1 == len(ranks)
         if is_run:  # A class would sooner lose a few cards from one end than one from the middle.
-            words, distance = f"use cards {rank_span(ranks)}", 0.5 + len(differences) / 2
+            words = phrase("use cards {ranks}", ranks=rank_span(ranks))
+            distance = 0.5 + len(differences) / 2
         else:
-            steps = {"leave out": deck - set(ranks), "add": set(ranks) - deck}
-            words = " and ".join(f"{verb} {_plural(r)}" for verb, r in steps.items() if r)
+            words = _swapping(deck - set(ranks), set(ranks) - deck)
             distance = 0.6 + len(differences)
         yield _Change("run" if is_run else "deck", words, distance, {"ranks": ranks})
+
+
+def _swapping(dropped: set[int], added: set[int]) -> Text:
+    if not added:
+        return phrase("leave out {cards}", cards=_plural(dropped))
+    if not dropped:
+        return phrase("add {cards}", cards=_plural(added))
+    return phrase(
+        "leave out {cards} and add {others}", cards=_plural(dropped), others=_plural(added)
+    )
 
 
 def _other_settings(rules: Rules) -> Iterator[_Change]:
     layout = rules.layout
     if strays := ranks_in_no_set(rules):
         stays = (*rules.stays, *strays)
-        yield _Change("stays", f"let {_plural(strays)} stay in a win", 2, {"stays": stays})
+        yield _Change(
+            "stays", phrase("let {cards} stay in a win", cards=_plural(strays)), 2, {"stays": stays}
+        )
     if rules.decks == 1:
-        yield _Change("decks", "use two decks", 3, {"decks": 2})
+        yield _Change("decks", phrase("use two decks"), 3, {"decks": 2})
     if rules.refill == "never" and not rules.passes and not isinstance(layout, Columns):
         if isinstance(layout, Grid):
-            yield _Change("talon", "fill the gaps from the talon", 1, {"refill": "waits"})
+            yield _Change("talon", phrase("fill the gaps from the talon"), 1, {"refill": "waits"})
         else:
-            yield _Change("talon", "turn the talon, with three passes", 1, {"passes": 3})
+            yield _Change("talon", phrase("turn the talon, with three passes"), 1, {"passes": 3})
     for side in range(3, LONGEST_SIDE + 1):
         if isinstance(layout, Grid) and layout.slots < side * side <= max(16, 2 * layout.slots):
-            words = f"use a {side} × {side} board"
+            words = phrase("use a {side} × {side} board", side=side)
             yield _Change("board", words, side / 2, {"layout": Grid(side, side)})
 
 
 def _changed(rules: Rules, ways: list[Way], change: _Change) -> Rules:
-    fields: dict[str, Any] = {"title": rules.title, "practises": rules.practises, **change.fields}
+    fields: dict[str, Any] = {"title": "", "practises": "", **change.fields}
     deck = fields.get("ranks", rules.ranks)
     ways = [_for_deck(way, rules.ranks, deck) for way in ways]
     first, where = ways[0]
     if (total := fields.pop("total", None)) and isinstance(first, Total):
         ways[0] = Way(replace(first, total=total), where)
-        for name in ("title", "practises"):
-            fields[name] = re.sub(rf"\b{first.total}\b", str(total), fields[name])
     has_pile = isinstance(rules.layout, Grid) and not rules.passes
     direct, pile = patterns_of(ways, has_pile=has_pile)
     return replace(rules, direct=direct, pile=pile, **fields)
@@ -154,6 +166,8 @@ def _for_deck(way: Way, old: Sequence[int], new: Sequence[int]) -> Way:
     return Way(way.pattern.within(tuple(new)), way.where)
 
 
-def _plural(ranks: Iterable[int]) -> str:
-    names = [f"{rank_name(rank)}s" for rank in sorted(ranks)]
-    return f"the {listed(names)}" if len(names) < 5 else f"cards {rank_span(sorted(ranks), 'and')}"
+def _plural(ranks: Iterable[int]) -> Text:
+    if len(ranks := sorted(ranks)) > 4:
+        return phrase("cards {ranks}", ranks=rank_span(ranks, "and"))
+    # Translators: {ranks} is "jacks" or "7s and 8s".
+    return phrase("the {ranks}", ranks=listed(map(rank_plural, ranks)))

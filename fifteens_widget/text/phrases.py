@@ -52,10 +52,12 @@ def plural(one: str, many: str, count: int, /, **values: object) -> Text:
     return Text(lambda to: _filled(to.messages.ngettext(one, many, count), values, to))
 
 
-def looked_up(text: str) -> Text:
+def looked_up(text: str, context: str | None = None) -> Text:
     """An author's words, such as a lesson's prompt: translated if a catalogue has them."""
     if isinstance(text, Text):
         return text
+    if context:
+        return Text(lambda to: to.messages.pgettext(context, text))
     return Text(lambda to: text and to.messages.gettext(text))
 
 

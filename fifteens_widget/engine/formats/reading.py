@@ -10,7 +10,7 @@ from ..cards import RANKS
 from ..errors import FifteensError, RulesError, did_you_mean, quoted
 from ..layouts import Grid
 from ..patterns import OneOfEach, Pattern, SameRank, Total
-from ..rules import MOST_PATTERNS, PileRefuses, Refill, Rules, as_built_in
+from ..rules import MOST_PATTERNS, PileRefuses, Refill, Rules
 from ..ways import Way, patterns_of
 from .values import (
     read_board,
@@ -84,7 +84,7 @@ def from_data(data: object) -> Rules:
                 example=_EXAMPLE,
             )
         )
-    return as_built_in(Rules(**given))
+    return Rules(**given)
 
 
 def _check_version(data: object) -> None:

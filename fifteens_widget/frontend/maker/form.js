@@ -1,248 +1,203 @@
-/** The fields of a game. Python decides what they mean, and whether they are allowed. */
+// The fields of a game. Python says which are on show, what they mean and whether they will do.
 
-/** @import { Fields, Part, Report, Way } from "./types.d.ts" */
+/** @import { Line } from "../link/types.d.ts" */
+/** @import { Look } from "../ui/buttons.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Command, Control, Group, Snapshot } from "./shapes.d.ts" */
 
-import { element, fill } from "../ui/dom.js";
-import {
-  announceEdit,
-  choiceField,
-  moreOptions,
-  numberField,
-  pushButton,
-  ranksField,
-  row,
-  section,
-  textField,
-  tickField,
-} from "./inputs.js";
+import { button } from "../ui/buttons.js";
+import { element } from "../ui/dom.js";
+import { phrase } from "../ui/phrases.js";
 
-const TYPING_PAUSE = 350;
-const SIZES = ["2", "3", "4", "5", "6", "1-2", "2-3", "2-4", "3-4"];
+/** @typedef {Line<Snapshot, Command>} MakerLine */
 
-/** @implements {Part} */
-export class Form {
-  root = element("div", { class: "fm-form" });
-  #loads = 0;
-  /** @type {(() => void)[]} */
-  #updates = [];
-  #report;
-  #fields;
+const TYPING_PAUSE_MS = 350;
+const LONGEST_TEXT = 60;
 
-  /**
-   * @param {Report} report
-   * @param {(fields: Fields) => void} onEdit
-   */
-  constructor(report, onEdit) {
-    this.#report = report;
-    this.#fields = report.fields;
-    let typing = 0;
-    const edited = () => {
-      clearTimeout(typing);
-      this.#update();
-      onEdit(structuredClone(this.#fields));
-    };
-    this.root.addEventListener("change", edited);
-    this.root.addEventListener("input", () => {
-      clearTimeout(typing);
-      typing = setTimeout(edited, TYPING_PAUSE);
-    });
-  }
+/** @type {WeakSet<Element>} Holding keystrokes that Python has not been sent. */
+const beingTyped = new WeakSet();
 
-  /** @param {Report} report */
-  show(report) {
-    this.#report = report;
-    if (report.loads !== this.#loads) {
-      this.#loads = report.loads;
-      this.#fields = structuredClone(report.fields);
-      this.#build();
-    }
-    this.root.querySelector("[name=title]")?.setAttribute("placeholder", report.title);
-  }
+/**
+ * A button that carries its command, since morphing keeps no listeners.
+ * @param {string} label
+ * @param {Command} command
+ * @param {Look} [look]
+ */
+export function commandButton(label, command, look = {}) {
+  const attributes = { ...look.attributes, "data-to-maker": JSON.stringify(command) };
+  return button(label, null, { ...look, attributes });
+}
 
-  #update() {
-    for (const update of this.#updates) update();
-  }
+/**
+ * @param {string} heading
+ * @param {Child[]} children
+ */
+export function panel(heading, ...children) {
+  return element(
+    "section",
+    { class: "fu-panel fm-panel" },
+    element("h2", {}, heading),
+    ...children,
+  );
+}
 
-  #build() {
-    this.#updates = [];
-    fill(this.root, this.#sets(), this.#deck(), this.#board(), this.#name());
-    this.#update();
-  }
+/**
+ * @param {MakerLine} line
+ * @param {HTMLElement} shown the form as it stands, whose folds stay as they are
+ */
+export function formPanels(line, shown) {
+  const { form, can_add_way: canAdd } = line.snapshot;
 
-  /**
-   * @param {() => boolean} isWanted
-   * @param {HTMLElement} field
-   */
-  #when(isWanted, field) {
-    this.#updates.push(() => {
-      field.hidden = !isWanted();
-    });
-    return field;
-  }
+  /** @type {(group: Group, key: string, way?: number) => Child[]} */
+  const fields = ({ usual, more, more_label: label }, key, way) => {
+    const row = (/** @type {Control[]} */ controls) =>
+      element("div", { class: "fm-row" }, ...controls.map((each) => field(line, each, way)));
+    const open = shown.querySelector(`details[data-key="${key}"][open]`) !== null;
+    const summary = element("summary", {}, label);
+    return [
+      row(usual),
+      more.length > 0 && element("details", { "data-key": key, open }, summary, row(more)),
+    ];
+  };
 
-  get #hasPile() {
-    return this.#fields.shape === "grid" && this.#fields.refill !== "passes";
-  }
-
-  #sets() {
-    const { ways } = this.#fields;
-    const add = () => this.#changeWays([...ways, structuredClone(this.#report.new_way)]);
-    return section(
-      "What leaves",
-      ...ways.map((way, index) => this.#way(way, index)),
-      ways.length < this.#report.limits.ways &&
-        pushButton("Add another kind of set", add, { class: "fm-button fm-quiet" }),
-    );
-  }
-
-  /** @param {Way[]} ways */
-  #changeWays(ways) {
-    this.#fields.ways = ways;
-    this.#build();
-    [...this.root.querySelectorAll(".fm-way")].at(-1)?.querySelector("select")?.focus();
-    announceEdit(this.root);
-  }
-
-  /**
-   * @param {Way} way
-   * @param {number} index
-   */
-  #way(way, index) {
-    const { ways } = this.#fields;
-    const isSum = () => way.kind === "total";
-    const sizes = [...new Set(["any", ...SIZES, way.size])];
-    const remove = () => this.#changeWays(ways.filter((other) => other !== way));
-    const cards = ranksField("Cards it may use", way, "cards");
-    const more = moreOptions(
-      "More about this set",
-      cards,
-      row(
-        this.#when(
-          () => this.#hasPile,
-          choiceField("Where it is made", way, "where", [
-            ["usual", "As usual: pairs at once, more on the pile"],
-            ["pile", "Always on the pile"],
-            ["direct", "Always straight from the board"],
-          ]),
-        ),
-      ),
-      this.#when(isSum, tickField("All different numbers", way, "different")),
-      this.#when(
-        isSum,
-        tickField("With one jack, queen or king, worth nothing", way, "with_court"),
-      ),
-      ways.length > 1 &&
-        pushButton("Remove this kind of set", remove, { class: "fm-button fm-quiet" }),
-    );
-    more.open = way.cards.length < this.#report.new_way.cards.length;
-    let kind = way.kind;
-    this.#updates.push(() => {
-      if (way.kind !== kind && !isSum()) more.open = true; // Its cards are then the main choice.
-      kind = way.kind;
-      for (const card of cards.querySelectorAll("button")) {
-        card.hidden = !this.#fields.cards.includes(Number(card.dataset.rank));
-      }
-    });
+  const ways = form.ways.map((group, way) => {
+    const name = phrase("Set {number}", { number: way + 1 });
+    const remove = phrase("Remove set {number}", { number: way + 1 });
     return element(
       "div",
-      { class: "fm-way", role: "group", "aria-label": `Set ${index + 1}` },
-      row(
-        choiceField("A set is", way, "kind", [
-          ["total", "A sum"],
-          ["each", "One of each"],
-          ["same", "Of a kind"],
-        ]),
-        this.#when(isSum, numberField("Total", way, "total", 1, this.#report.limits.total)),
-        this.#when(isSum, choiceField("Cards in it", way, "size", sizes.map(sizeChoice))),
-        this.#when(() => way.kind === "same", numberField("How many", way, "count", 1, 8)),
-      ),
-      more,
-    );
-  }
-
-  #deck() {
-    const fields = this.#fields;
-    return section(
-      "The deck",
-      ranksField("Cards in the deck", fields, "cards"),
-      moreOptions(
-        "More about the deck",
-        row(
-          choiceField("Copies of each", fields, "decks", [
-            [1, "Four (one deck)"],
-            [2, "Eight (two decks)"],
-          ]),
+      { class: "fm-way", role: "group", "aria-label": name, "data-scene": form.ways.length },
+      form.ways.length > 1 &&
+        element(
+          "div",
+          { class: "fm-way-title", "data-key": "title" },
+          element("h3", {}, name),
+          commandButton(remove, { do: "remove-way", way }, { icon: "bin", kind: "icon" }),
         ),
-        ranksField("Cards that may be left in a win", fields, "stays"),
-      ),
+      ...fields(group, `way-${way}`, way),
     );
-  }
+  });
+  const add = canAdd && commandButton(phrase("Add another kind of set"), { do: "add-way" });
+  return [
+    panel(phrase("What leaves"), ...ways, add),
+    panel(phrase("The deck"), ...fields(form.deck, "deck")),
+    panel(phrase("The board"), ...fields(form.board, "board")),
+    panel(phrase("Its name"), ...fields(form.name, "name")),
+  ];
+}
 
-  #board() {
-    const [fields, { limits }] = [this.#fields, this.#report];
-    const isGrid = () => fields.shape === "grid";
-    const isPyramid = () => fields.shape === "pyramid";
-    const turnsTalon = () => isPyramid() || (isGrid() && fields.refill === "passes");
-    return section(
-      "The board",
-      row(
-        choiceField("Shape", fields, "shape", [
-          ["grid", "Grid"],
-          ["columns", "Columns"],
-          ["pyramid", "Pyramid"],
-        ]),
-        this.#when(isGrid, numberField("Rows", fields, "rows", 1, limits.side)),
-        this.#when(isGrid, numberField("Columns", fields, "columns", 1, limits.side)),
-        this.#when(
-          () => fields.shape === "columns",
-          numberField("Stacks", fields, "stacks", 2, limits.stacks),
-        ),
-        this.#when(isPyramid, numberField("Height", fields, "height", 2, limits.height)),
-        this.#when(turnsTalon, numberField("Passes", fields, "passes", 0, limits.passes)),
-      ),
-      this.#when(
-        isGrid,
-        moreOptions(
-          "More about the board",
-          row(
-            choiceField("New cards", fields, "refill", [
-              ["waits", "Wait until the pile clears"],
-              ["at once", "Fill the gaps at once"],
-              ["passes", "Are turned over one by one"],
-              ["never", "Never come"],
-            ]),
-            this.#when(
-              () => this.#hasPile,
-              choiceField("The pile refuses", fields, "pile_refuses", [
-                ["nothing", "Nothing"],
-                ["over", "Going over the total"],
-                ["misfits", "Any card that does not fit"],
-              ]),
-            ),
-          ),
-          row(numberField("Places fewer in the last row", fields, "empty", 0, limits.side - 1)),
-          tickField("Sort cleared cards by suit", fields, "foundations"),
-        ),
-      ),
-    );
-  }
-
-  #name() {
-    const [fields, longest] = [this.#fields, this.#report.limits.title];
-    return section(
-      "Its name",
-      row(
-        textField("Title", fields, "title", longest),
-        textField("What it practises", fields, "practises", longest),
-      ),
-    );
+/**
+ * Once a field has been touched, its attributes no longer decide what it shows.
+ * @param {HTMLElement} root
+ */
+export function showValues(root) {
+  for (const input of root.querySelectorAll(/** @type {"input"} */ ("[data-value]"))) {
+    const { value = "" } = input.dataset;
+    if (input.type === "checkbox") input.checked = value === "true";
+    else if (input.value !== value && !beingTyped.has(input)) input.value = value;
   }
 }
 
 /**
- * @param {string} size as in "2-3"
- * @returns {[string, string]}
+ * Send each edit: a choice at once, and typing at a pause or on leaving the field.
+ * @param {HTMLElement} root
+ * @param {MakerLine} line
+ * @param {AbortSignal} signal
  */
-function sizeChoice(size) {
-  return [size, size === "any" ? "Any number" : size.replace("-", " to ")];
+export function hearFields(root, line, signal) {
+  let pause = 0;
+  const send = (/** @type {HTMLInputElement} */ input) => {
+    clearTimeout(pause);
+    const value = input.type === "checkbox" ? input.checked : input.value;
+    const way = input.dataset.way ? Number(input.dataset.way) : null;
+    if (line.send({ do: "set", name: input.name, value, way })) beingTyped.delete(input);
+  };
+  const hear = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.type !== "text") return event.type === "input" && send(input);
+    if (event.type !== "input") return beingTyped.has(input) && send(input);
+    beingTyped.add(input);
+    clearTimeout(pause);
+    pause = setTimeout(() => send(input), TYPING_PAUSE_MS);
+  };
+  for (const type of ["input", "change", "focusout"]) root.addEventListener(type, hear, { signal });
+  // Safari leaves the focus in a field when a button is tapped.
+  const flush = () =>
+    [...root.querySelectorAll("input")].filter((each) => beingTyped.has(each)).forEach(send);
+  document.addEventListener("pointerdown", flush, { signal });
+}
+
+/**
+ * @param {MakerLine} line
+ * @param {Control} control
+ * @param {number} [way]
+ */
+function field(line, control, way) {
+  const { kind, name, label, choices = [] } = control;
+  // What is on its way to Python shows already, so that quick taps build on each other.
+  const sent = line.pending.flatMap((each) =>
+    each.do === "set" && each.name === name && (each.way ?? undefined) === way ? [each.value] : [],
+  );
+  const value = sent.at(-1) ?? control.value;
+  const outer = { class: "fm-field", "data-kind": kind, "data-key": name };
+  const inner = { name, "data-way": way, "data-value": String(value), "aria-label": label };
+  const words = element("span", { "aria-hidden": true }, label);
+  if (Array.isArray(value)) {
+    const cards = rankCards(control, value, way);
+    return element("div", { ...outer, role: "group", "aria-label": label }, words, cards);
+  }
+  if (kind === "tick") {
+    const input = element("input", { ...inner, type: "checkbox", role: "switch" });
+    return element("label", { ...outer, class: "fm-field fu-toggle" }, words, input);
+  }
+  if (kind === "choice") {
+    const options = choices.map(([value, text]) => element("option", { value }, text));
+    return element(
+      "label",
+      outer,
+      words,
+      element("select", { ...inner, class: "fu-field" }, ...options),
+    );
+  }
+  const typed = { ...inner, class: "fu-field", maxlength: LONGEST_TEXT, autocomplete: "off" };
+  if (kind === "text") {
+    return element(
+      "label",
+      outer,
+      words,
+      element("input", { ...typed, dir: "auto", placeholder: control.placeholder }),
+    );
+  }
+  /** @type {(sign: string, by: number, says: string) => HTMLElement} */
+  const step = (sign, by, says) =>
+    commandButton(sign, { do: "step", name, by, way }, { attributes: { "aria-label": says } });
+  const stepper = element(
+    "div",
+    { class: "fm-stepper" },
+    step("−", -1, phrase("Less: {field}", { field: label })),
+    element("input", { ...typed, inputmode: "numeric" }),
+    step("+", 1, phrase("More: {field}", { field: label })),
+  );
+  return element("div", outer, words, stepper);
+}
+
+/**
+ * A row of little cards, each in or out.
+ * @param {Control} control
+ * @param {number[]} chosen
+ * @param {number} [way]
+ */
+function rankCards({ name, choices = [], faces = [] }, chosen, way) {
+  const cards = choices.map(([number, words], at) => {
+    const rank = Number(number);
+    const isIn = chosen.includes(rank);
+    const value = isIn ? chosen.filter((other) => other !== rank) : [...chosen, rank];
+    const label = words !== faces[at] && `${faces[at]}, ${words}`;
+    const attributes = {
+      "aria-pressed": String(isIn),
+      "aria-label": label || null,
+      "data-key": rank,
+    };
+    return commandButton(faces[at], { do: "set", name, value, way }, { attributes });
+  });
+  return element("div", { class: "fm-ranks fu-felt", dir: "ltr" }, ...cards);
 }

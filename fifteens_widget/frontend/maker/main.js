@@ -1,55 +1,88 @@
-/** @import { Command, Model } from "./types.d.ts" */
+/** @import { Stage } from "../link/screen.js" */
+/** @import { Command, Snapshot } from "./shapes.d.ts" */
 
-import { keepKeys } from "../ui/keys.js";
-import { followTheme } from "../ui/theme.js";
-import { Form } from "./form.js";
-import { sharingPart } from "./sharing.js";
-import { startsPart } from "./starts.js";
-import { verdictPart } from "./verdict.js";
+import { screen, showPart } from "../link/screen.js";
+import { showTable } from "../table/main.js";
+import { button, onPress } from "../ui/buttons.js";
+import { element } from "../ui/dom.js";
+import { header } from "../ui/header.js";
+import { morph } from "../ui/morph.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
+import { commandButton, formPanels, hearFields, showValues } from "./form.js";
+import { sharingPanel } from "./sharing.js";
+import { startsBar } from "./starts.js";
+import { verdictPanel } from "./verdict.js";
 
-/** @param {{ model: Model, el: HTMLElement }} view */
-function render({ model, el }) {
-  const lifetime = new AbortController();
-  /** @type {Command[]} */
-  let waiting = [];
-  let isAsking = false;
+/** @typedef {Stage<Snapshot, Command>} MakerStage */
 
-  // One command at a time, with measuring in the gaps, so an edit never queues behind it.
-  function askNext() {
-    const { is_working: isWorking, problem } = model.get("report");
-    const command = waiting.shift() ?? (isWorking && !problem ? { name: "measure" } : null);
-    isAsking = command !== null;
-    if (command) model.send(command);
+/** @param {MakerStage} stage */
+export function showMaker(stage) {
+  const { line, host, signal, frame } = stage;
+  const tools = element("div", { class: "fu-tools" });
+  const form = element("div", { class: "fm-form" });
+  const verdict = element("div", { class: "fm-verdict-place" });
+  const table = element("div", { class: "fm-table" });
+  // On a small screen the verdict is far below the fields, so its gist stays in view.
+  const gist = button("", () => verdict.scrollIntoView(), { attributes: { class: "fm-gist" } });
+  const title = [element("h1", {}, phraseFor("place", "Make a game"))];
+  const places = frame.isWhole ? line.snapshot.page.places : [];
+  const root = element(
+    "div",
+    { class: "fm-maker" },
+    header({ places, here: "maker", title, tools: [tools] }),
+    element(
+      "div",
+      { class: "fm-page" },
+      startsBar(stage),
+      element("div", { class: "fm-fields" }, form, gist),
+      element("div", { class: "fm-trial" }, verdict, table),
+      sharingPanel(stage),
+    ),
+  );
+  host.append(root);
+
+  function draw() {
+    const { snapshot } = line;
+    morph(tools, [
+      historyButton(phrase("Undo this change"), "undo", snapshot.can_undo),
+      historyButton(phrase("Redo this change"), "redo", snapshot.can_redo),
+    ]);
+    morph(form, formPanels(line, form));
+    showValues(form);
+    morph(verdict, [verdictPanel(snapshot.verdict)]);
+    const { kind, title, text, rates, is_working: isWorking } = snapshot.verdict;
+    gist.dataset.tone = kind === "good" ? "good" : "warn";
+    gist.dataset.identity = "gist";
+    const won = rates.map((rate) => rate.percent).join(" · ");
+    gist.textContent = won
+      ? phrase("Won: {rates}", { rates: won })
+      : kind === "refused"
+        ? text
+        : title;
+    if (frame.isWhole && location.search !== `?${snapshot.own_query}`) {
+      history.replaceState(history.state, "", `?${snapshot.own_query}`);
+    }
+    // Measuring takes the gaps between commands, so an edit never queues behind much of it.
+    if (isWorking && line.pending.length === 0) line.send({ do: "measure" });
   }
 
-  /** @param {Command} command */
-  function send(command) {
-    waiting = [...waiting.filter(({ name }) => name !== command.name), command];
-    if (!isAsking) askNext();
-  }
-
-  const parts = [
-    startsPart(model.get("report"), send),
-    new Form(model.get("report"), (fields) => send({ name: "change", fields })),
-    verdictPart(send),
-    sharingPart(model, send, lifetime.signal),
-  ];
-  function answered() {
-    for (const part of parts) part.show(model.get("report"));
-    askNext();
-  }
-
-  el.classList.add("fm-root");
-  keepKeys(el);
-  el.append(...parts.map((part) => part.root));
-  followTheme(el, lifetime.signal);
-  model.on("change:report", answered);
-  answered();
-  return () => {
-    model.off("change:report", answered);
-    lifetime.abort();
-    el.replaceChildren();
-  };
+  onPress(root, signal, ({ dataset: { toMaker } }) => {
+    if (toMaker && line.send(JSON.parse(toMaker))) draw();
+  });
+  hearFields(form, line, signal);
+  line.onChange(draw, signal);
+  draw();
+  showPart(stage, "table", table, showTable);
 }
 
-export default { render };
+/**
+ * @param {string} label
+ * @param {"undo" | "redo"} way
+ * @param {boolean} isLive
+ */
+function historyButton(label, way, isLive) {
+  const attributes = { "aria-disabled": !isLive };
+  return commandButton(label, { do: way }, { icon: way, kind: "icon", attributes });
+}
+
+export default screen(showMaker);

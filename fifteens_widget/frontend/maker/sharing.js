@@ -1,161 +1,121 @@
-/** The rules in words, the links for the class, and the file. */
+/** @import { MakerStage } from "./main.js" */
 
-/** @import { Command, Model, Part, Report } from "./types.d.ts" */
-
+import { button, linkButton } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
-import { labelled, moreOptions, pushButton, row, section } from "./inputs.js";
+import { copyBox, download } from "../ui/handing-over.js";
+import { notice } from "../ui/notices.js";
+import { phrase } from "../ui/phrases.js";
+import { panel } from "./form.js";
 
-const COPIED_FOR = 2000;
+const THIS_COMPUTER = /^(localhost|127\.|\[::1)/;
 
 /**
- * @param {Model} model
- * @param {(command: Command) => void} send
- * @param {AbortSignal} signal
- * @returns {Part}
+ * The rules in words, the links for the class, and the file.
+ * @param {MakerStage} stage
  */
-export function sharingPart(model, send, signal) {
-  const isServed = model.get("report").is_served;
-  const qr = qrDialog(model, signal);
-  const here = linkRow("Link on this server", qr.open);
-  const there = linkRow("Link on that page", qr.open);
+export function sharingPanel(stage) {
+  const { line, frame, signal } = stage;
+  const [brief, here, there] = [element("ul"), element("div"), element("div")];
+  const source = element("pre", { tabindex: 0, translate: "no", dir: "ltr" });
   const site = element("input", {
-    type: "text",
+    class: "fu-field",
     inputmode: "url",
-    placeholder: "school.example/fifteens/",
     spellcheck: "false",
+    dir: "ltr",
   });
-  const brief = element("ul");
-  const source = element("pre", { tabindex: 0 });
-  const sharing = element(
+  const save = () => {
+    const { file_name: name, toml } = line.snapshot.sharing;
+    download(name, toml, "application/toml");
+  };
+  const waiting = element("p", {}, phrase("The link and the file come back when the game works."));
+  const handing = element(
     "div",
-    {},
-    isServed && here.root,
-    isServed &&
-      /^(localhost|127\.|\[::1)/.test(location.hostname) &&
+    { class: "fm-handing" },
+    here,
+    frame.isWhole &&
+      THIS_COMPUTER.test(location.hostname) &&
       element(
         "p",
-        { class: "fm-note" },
-        "That link opens on this computer only. For tablets, give the address of your class or of your static page.",
+        {},
+        phrase(
+          "That link opens on this computer only. For tablets, give the address of your class or of your static page.",
+        ),
       ),
-    row(labelled("Address of your static page or class", site)),
-    there.root,
-    row(
-      pushButton("Download the rule file", () => download(model.get("report")), {
-        class: "fm-button fm-primary",
-      }),
+    element(
+      "label",
+      { class: "fm-field" },
+      element("span", {}, phrase("Address of your static page or class")),
+      site,
     ),
-    moreOptions("Show the rule file", source),
+    there,
+    button(phrase("Download the rule file"), save, { icon: "download" }),
+    element("details", {}, element("summary", {}, phrase("Show the rule file")), source),
   );
-  const rules = section(
-    "The rules, as pupils read them",
-    brief,
-    row(pushButton("Try another deal", () => send({ name: "deal" }))),
-  );
-  let shown = "";
+  let [shown, keptSite] = ["", ""];
 
-  /** @param {Report} report */
-  function show(report) {
+  function draw() {
+    const { sharing, verdict, page } = line.snapshot;
     // Nobody should hand out the last good rules while the form shows others.
-    sharing.inert = Boolean(report.problem);
-    here.show(isServed ? addressWith(new URL("play.ipynb", location.href).href, report.query) : "");
-    there.show(addressWith(site.value, report.query));
-    if (report.toml === shown) return;
-    shown = report.toml;
-    fill(source, report.toml);
-    fill(brief, ...report.brief.map((line) => element("li", {}, line)));
-    if (isServed) history.replaceState(history.state, "", `?${report.query}`);
+    handing.hidden = verdict.kind === "refused";
+    waiting.hidden = !handing.hidden;
+    if (sharing.site !== keptSite && document.activeElement !== site) site.value = sharing.site;
+    keptSite = sharing.site;
+    if (shown === sharing.toml + site.value) return;
+    shown = sharing.toml + site.value;
+    const play = frame.isWhole && page.places.find(({ id }) => id === "play")?.href;
+    const own = play ? new URL(play, location.href).href : "";
+    fill(here, linkBox(stage, phrase("Link on this server"), own));
+    fill(there, linkBox(stage, phrase("Link on that page"), site.value));
+    fill(source, sharing.toml);
+    fill(brief, ...sharing.brief.map((text) => element("li", {}, text)));
   }
-  site.addEventListener("input", () => show(model.get("report")));
-  const root = element(
+  site.addEventListener("input", () => {
+    line.send({ do: "site", site: site.value });
+    draw();
+  });
+  line.onChange(draw, signal);
+  draw();
+  return element(
     "div",
     { class: "fm-sharing" },
-    rules,
-    section("Give it to your class", sharing),
-    qr.root,
+    panel(phrase("The rules, as pupils read them"), brief),
+    panel(phrase("Give it to your class"), waiting, handing),
   );
-  return { root, show };
 }
 
 /**
- * Empty unless `typed` is the address of a web page.
- * @param {string} typed with or without its https://
- * @param {string} query
- */
-function addressWith(typed, query) {
-  const text = typed.trim();
-  const isLocal = /^(localhost|[\d.]+)(:|\/|$)/.test(text);
-  const whole = /^https?:\/\//i.test(text) ? text : `${isLocal ? "http" : "https"}://${text}`;
-  try {
-    return Object.assign(new URL(whole), { search: query, hash: "" }).href;
-  } catch {
-    return "";
-  }
-}
-
-/**
+ * Nothing unless `page` is the address of a web page.
+ * @param {MakerStage} stage
  * @param {string} label
- * @param {(address: string) => void} showCode
+ * @param {string} page with or without its https://
  */
-function linkRow(label, showCode) {
-  const input = element("input", { type: "text", readonly: true, onfocus: () => input.select() });
-  const copy = pushButton("Copy", async () => {
-    input.select();
-    // A page served to the room over plain HTTP has no navigator.clipboard.
-    const byCommand = () => document.execCommand("copy");
-    const done = await (navigator.clipboard?.writeText(input.value).then(() => true, byCommand) ??
-      byCommand());
-    copy.textContent = done ? "Copied" : "Selected";
-    setTimeout(() => fill(copy, "Copy"), COPIED_FOR);
-  });
-  const visit = element("a", { class: "fm-button", target: "_blank", rel: "noopener" }, "Open");
-  const root = row(
-    labelled(label, input),
-    copy,
-    pushButton("QR code", () => showCode(input.value)),
-    visit,
+function linkBox(stage, label, page) {
+  const text = page.trim();
+  const scheme = /^(localhost|[\d.]+)(:|\/|$)/.test(text) ? "http" : "https";
+  let link = "";
+  try {
+    const url = new URL(/^https?:\/\//i.test(text) ? text : `${scheme}://${text}`);
+    link = Object.assign(url, { search: stage.line.snapshot.sharing.query, hash: "" }).href;
+  } catch {
+    return null;
+  }
+  const box = copyBox(label, link, phrase("Copy"));
+  const attributes = { target: "_blank", rel: "noopener" };
+  box.querySelector(".fu-actions > :last-child")?.before(
+    button(phrase("QR code"), () => openCode(stage, link)),
+    linkButton(phrase("Open"), link, { attributes }),
   );
-  root.classList.add("fm-link");
-  /** @param {string} address */
-  const show = (address) => {
-    root.hidden = !address;
-    if (input.value !== address) input.value = visit.href = address;
-  };
-  return { root, show };
+  return box;
 }
 
 /**
- * @param {Model} model
- * @param {AbortSignal} signal
+ * @param {MakerStage} stage
+ * @param {string} address
  */
-function qrDialog(model, signal) {
-  const root = element("dialog", { class: "fm-qr", "aria-label": "QR code" });
-  /** @param {{ picture: string | null }} message */
-  const receive = ({ picture }) => {
-    if (!root.open) return;
-    const code = picture
-      ? element("img", { src: picture, alt: "The link as a QR code" })
-      : element("p", {}, "This link is too long for a QR code.");
-    root.children[1].replaceChildren(code);
-  };
-  model.on("msg:custom", receive);
-  signal.addEventListener("abort", () => model.off("msg:custom", receive));
-  /** @param {string} address */
-  const open = (address) => {
-    fill(
-      root,
-      element("h2", {}, model.get("report").title),
-      element("div"),
-      pushButton("Close", () => root.close()),
-    );
-    root.showModal();
-    model.send({ name: "qr", address });
-  };
-  return { root, open };
-}
-
-/** @param {Report} report */
-function download({ toml, file_name: name }) {
-  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function openCode({ line, frame }, address) {
+  const src = await line.ask({ do: "qr", address });
+  const code = src
+    ? element("img", { class: "fm-qr", src, alt: phrase("The link as a QR code") })
+    : notice("warn", phrase("This link is too long for a QR code."));
+  frame.dialog.open(line.snapshot.title, [code], { width: "medium" });
 }

@@ -1,72 +1,76 @@
-/** The heading, and the games to start from. */
+/** @import { MakerStage } from "./main.js" */
+/** @import { Start } from "./shapes.d.ts" */
 
-/** @import { Command, Part, Report } from "./types.d.ts" */
-
-import { element } from "../ui/dom.js";
-import { pushButton } from "./inputs.js";
+import { button } from "../ui/buttons.js";
+import { element, fill } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
+import { locale, phrase } from "../ui/phrases.js";
+import { commandButton } from "./form.js";
 
 /**
- * @param {Report} first
- * @param {(command: Command) => void} send
- * @returns {Part}
+ * The games to start from: an example, a built-in game, one of her own, or a file.
+ * @param {MakerStage} stage
  */
-export function startsPart({ starts, limits, is_served: isServed }, send) {
-  const examples = starts
-    .filter((start) => start.is_example)
-    .map(({ id, title }) => pushButton(title, () => send({ name: "start", id })));
-  const family = element(
-    "select",
-    { "aria-label": "Start from a built-in game" },
-    element("option", { value: "" }, "Another game…"),
-    ...starts
-      .filter((start) => !start.is_example)
-      .map(({ id, title }) => element("option", { value: id }, title)),
-  );
-  family.addEventListener(
-    "change",
-    () => family.value && send({ name: "start", id: family.value }),
-  );
-  family.addEventListener("blur", () => {
-    family.value = "";
-  });
-
+export function startsBar(stage) {
+  const { line, signal } = stage;
   const chooser = element("input", { type: "file", accept: ".toml,.txt", hidden: true });
   chooser.addEventListener("change", async () => {
     // One byte past the limit is enough for Python to refuse it.
-    const start = chooser.files?.[0]?.slice(0, limits.file + 1);
+    const start = chooser.files?.[0]?.slice(0, line.snapshot.longest_file + 1);
     if (!start) return;
     const bytes = new Uint8Array(await start.arrayBuffer());
     chooser.value = "";
-    send({ name: "open", content: btoa(String.fromCharCode(...bytes)) });
+    line.send({ do: "open", content: btoa(String.fromCharCode(...bytes)) });
   });
 
-  const problem = element("p", { class: "fm-problem", role: "alert" });
-  const root = element(
+  const problem = element("div", { class: "fm-problem" });
+  const showProblem = () => {
+    const text = line.snapshot.not_opened ?? line.snapshot.problem ?? "";
+    if (problem.textContent !== text) fill(problem, text !== "" && notice("bad", text));
+  };
+  line.onChange(showProblem, signal);
+  showProblem();
+
+  return element(
     "div",
-    { class: "fm-head" },
+    { class: "fm-starts" },
     element(
-      "div",
-      { class: "fm-title" },
-      element("h1", {}, "Make a game"),
-      element("p", {}, "Choose what your class should practise, try it, then send them the link."),
-      isServed && element("a", { href: "play.ipynb" }, "Back to Fifteens"),
+      "p",
+      {},
+      phrase("Choose what your class should practise, try it, then send them the link."),
     ),
     element(
       "div",
-      { class: "fm-starts", role: "group", "aria-label": "Start from" },
-      element("span", { "aria-hidden": "true" }, "Start from"),
-      ...examples,
-      family,
-      pushButton("Open a file…", () => chooser.click()),
+      { class: "fu-actions", role: "group", "aria-label": phrase("Start from") },
+      element("b", { "aria-hidden": true }, phrase("Start from")),
+      ...line.snapshot.examples.map(({ id, title }) => commandButton(title, { do: "start", id })),
+      button(phrase("Another game…"), () => openStarts(stage), { icon: "list" }),
+      button(phrase("Open a file…"), () => chooser.click(), { icon: "upload" }),
       chooser,
     ),
     problem,
   );
-  return {
-    root,
-    show(report) {
-      if (problem.textContent !== (report.file_problem ?? ""))
-        problem.textContent = report.file_problem;
-    },
+}
+
+/** @param {MakerStage} stage */
+function openStarts({ line, frame: { dialog } }) {
+  const { own, built_in: builtIn } = line.snapshot;
+  const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+  /** @param {Start} start */
+  const choice = ({ id, title, practises, edited }) => {
+    const choose = () => {
+      dialog.close();
+      line.send({ do: "start", id });
+    };
+    const made = button(title, choose, { attributes: { translate: edited > 0 && "no" } });
+    made.append(element("small", {}, edited ? when.format(1000 * edited) : practises));
+    return made;
   };
+  /** @type {(heading: string, starts: Start[]) => HTMLElement[]} */
+  const list = (heading, starts) =>
+    starts.length > 0
+      ? [element("h3", {}, heading), element("div", { class: "fm-games" }, ...starts.map(choice))]
+      : [];
+  const lists = [...list(phrase("Your games"), own), ...list(phrase("Built-in games"), builtIn)];
+  dialog.open(phrase("Start from"), lists, { width: "medium" });
 }
