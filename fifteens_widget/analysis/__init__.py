@@ -6,8 +6,8 @@ from .simulation.chance import exact_chance
 from .simulation.measured import Chances, measured_chances
 from .simulation.own_strategy import StrategyError, View
 from .simulation.players import STRATEGIES
-from .simulation.simulating import Outcome, outcomes, simulate
-from .simulation.win_rate import Result, wilson_interval
+from .simulation.simulating import outcomes, simulate
+from .simulation.win_rate import Outcome, Result, wilson_interval
 from .solver.budget import DEFAULT_BUDGET, QUICK_BUDGET
 from .solver.shape import is_luck_only
 from .solver.solving import Solution, solve

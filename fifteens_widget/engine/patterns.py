@@ -24,17 +24,14 @@ _A_RANK, _THE_TOTAL, _THE_SIZE = (
 
 
 def whole_number(value: object, what: str, least: int, most: int) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
-        raise RulesError(
-            phrase(
-                "{what} must be a whole number from {least} to {most}, not {given}.",
-                what=what,
-                least=least,
-                most=most,
-                given=quoted(value),
-            )
-        )
-    return value
+    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= most:
+        return value
+    values = {"what": what, "least": least, "most": most, "given": quoted(value)}
+    if value == "":
+        raise RulesError(phrase("{what} must be a whole number from {least} to {most}.", **values))
+    raise RulesError(
+        phrase("{what} must be a whole number from {least} to {most}, not {given}.", **values)
+    )
 
 
 def checked_sizes(fewest: int, most: int) -> tuple[int, int]:

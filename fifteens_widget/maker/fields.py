@@ -10,6 +10,7 @@ from typing import Any, Literal, TypedDict
 from ..engine import Columns, Grid, Layout, OneOfEach, Pyramid, Rules, RulesError, SameRank, Total
 from ..engine.cards import RANKS
 from ..engine.formats.values import read_sizes
+from ..engine.layouts import LONGEST_SIDE
 from ..engine.patterns import checked_ranks, whole_number
 from ..engine.rules import PileRefuses, Refill
 from ..engine.ways import Way, Where, patterns_of, ways_of
@@ -125,8 +126,8 @@ def _layout(fields: Fields) -> Layout:
         return Pyramid(_number(fields["height"]))
     full = Grid(_number(fields["rows"]), _number(fields["columns"]))
     what = phrase("The number of places fewer in the last row")
-    empty = whole_number(_number(fields["empty"]), what, 0, full.columns - 1)
-    return replace(full, slots=full.slots - empty)
+    empty = whole_number(_number(fields["empty"]), what, 0, LONGEST_SIDE - 1)
+    return replace(full, slots=full.slots - min(empty, full.columns - 1))
 
 
 def _way(fields: WayFields, deck: tuple[int, ...]) -> Way:

@@ -38,6 +38,7 @@ class Verdict(TypedDict):
     kind: Literal["good", "hopeless", "refused"]
     title: str
     text: str
+    gist: str
     rates: list[Rate]
     suggestions: list[tuple[str, str]]
     is_working: bool
@@ -113,7 +114,8 @@ class Trial:
         if not self._is_hopeless:
             rates = [player.rate() for player in self._players]
             good = _verdict("good", phrase("How often it is won"), "")
-            return good | {"rates": rates, "is_working": bool(self._playing)}
+            gist = phrase("Taking the fewest cards wins {percent}", percent=rates[1]["percent"])
+            return good | {"gist": gist, "rates": rates, "is_working": bool(self._playing)}
         if self._obstacle:
             hopeless = _verdict("hopeless", phrase("This game can never be won"), self._obstacle)
         else:
@@ -138,11 +140,13 @@ class Trial:
 
 
 def refusal(why: str) -> Verdict:
-    return _verdict("refused", phrase("That does not work yet"), why)
+    return _verdict("refused", phrase("That does not work yet"), why) | {"gist": why}
 
 
 def _verdict(kind: Literal["good", "hopeless", "refused"], title: str, text: str) -> Verdict:
-    return Verdict(kind=kind, title=title, text=text, rates=[], suggestions=[], is_working=False)
+    return Verdict(
+        kind=kind, title=title, text=text, gist=title, rates=[], suggestions=[], is_working=False
+    )
 
 
 def _percent(share: float) -> Text:

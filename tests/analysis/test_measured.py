@@ -17,3 +17,11 @@ def test_every_game_is_measured(name):
     assert (chances.exact is not None) == is_luck_only(GAMES[name])
     if chances.exact:
         assert chances.coach == chances.winnable == pytest.approx(chances.exact, abs=0.015)
+
+
+def test_only_the_readme_repeats_a_measured_figure_and_it_has_them_right():
+    fifteens, docs = measured_chances()["fifteens"], games.DOCS_PAGE.parent
+    figures = [f"{share:.2%}" for share in (fifteens.coach, fifteens.winnable)]
+    for page in [docs.parent / "README.md", *docs.glob("*.md")]:
+        found = [figure for figure in figures if figure in page.read_text(encoding="utf-8")]
+        assert found == (figures if page.name in ("README.md", "games.md") else []), page

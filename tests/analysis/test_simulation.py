@@ -3,10 +3,12 @@ import random
 import subprocess
 import sys
 
+import pandas
 import pytest
 
 from fifteens_widget import FifteensError, Game, simulate
-from fifteens_widget.analysis import StrategyError, outcomes, simulation, wilson_interval, workers
+from fifteens_widget.analysis import StrategyError, outcomes, wilson_interval
+from fifteens_widget.analysis.simulation import simulating, workers
 from fifteens_widget.analysis.simulation.players import _SimplePlayer
 from fifteens_widget.engine import GAMES, Rules, Total
 
@@ -144,7 +146,7 @@ def test_a_long_run_shows_its_progress_in_a_notebook_and_wipes_it(monkeypatch, c
     monkeypatch.setitem(sys.modules, "ipykernel", None)
     simulate(deals=10)
     assert capsys.readouterr().out == ""
-    monkeypatch.setattr(simulation, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(simulating, "_QUIET_SECONDS", 0)
     simulate(deals=10)
     shown = capsys.readouterr().out
     assert shown.startswith("\rPlayed 1 of 10 games (10%)")
@@ -157,3 +159,23 @@ def test_nothing_that_pyodide_lacks_is_imported():
         "print({'multiprocessing', 'numpy', 'subprocess'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_a_result_gives_each_deal_in_a_form_that_pandas_takes(cores, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_A_BATCH", 0.001)
+    deals = [*range(101, 0, -1), 47, 47]
+    result = simulate("fifteens", "random", deals, cores=cores)
+    assert list(result.outcomes) == list(outcomes("fifteens", "random", deals))
+    frame = pandas.DataFrame(result.rows())
+    assert list(frame.columns) == ["game", "strategy", "deal", "won"]
+    assert (list(frame.deal), frame.won.sum(), frame.won.dtype) == (deals, result.wins, bool)
+    assert list(pandas.DataFrame(result.outcomes).columns) == ["deal", "won"]
+
+
+def test_an_interrupted_run_gives_rows_only_for_the_deals_it_played():
+    def stop_at_three(games, _):
+        if games == 3:
+            raise KeyboardInterrupt
+
+    assert [row["deal"] for row in simulate(progress=stop_at_three).rows()] == [1, 2, 3]

@@ -6,7 +6,15 @@ from fifteens_widget.engine import CardError, DealError, UnknownGameError
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [(47, 47), (" 47 ", 47), ("#47", 47), ("31,999", 31999), ("9" * 20, 10**20 - 1)],
+    [
+        (47, 47),
+        (" 47 ", 47),
+        ("#47", 47),
+        ("31,999", 31999),
+        ("31.999", 31999),
+        ("six", 6),
+        ("9" * 20, 10**20 - 1),
+    ],
 )
 def test_reads_a_deal_number(typed, meant):
     assert Game(deal=typed).deal == meant

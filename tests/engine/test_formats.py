@@ -170,3 +170,49 @@ def test_the_examples_in_the_docs_work():
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert files[:2] == [names["twelves"], names["twenties"]]
+
+
+@pytest.mark.parametrize(
+    ("size", "meant"),
+    [
+        ('"2 or 4"', {2, 4}),
+        ("[2, 4]", {2, 4}),
+        ("2, 4", {2, 4}),
+        ('"two and four"', {2, 4}),
+        ('["2-3", 5]', {2, 3, 5}),
+        ('"2, 3 or 4"', {2, 3, 4}),
+        ('"2-4"', {2, 3, 4}),
+        ('"2 to 4"', {2, 3, 4}),
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "[[pile]]\n"])
+def test_a_size_means_just_what_it_says(heading, size, meant):
+    rules = read_rules(f"{heading}total = 12\nsize = {size}")
+    sets = [*rules.direct_sets.values(), *rules.pile_sets.values()]
+    assert set(map(len, sets)) == meant
+    assert read_rules(write_rules(rules)) == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("total = 12\nsize = []", "Write a number of cards"),
+        ("total = 12\nsize = 4-2", "from 4 to 16, not “2”"),
+        ("total = 12\nsize = 2 or more", "“more” is not a whole number"),
+        ("total = 12\ncards = [1, -9]", "“-9” is not a rank"),
+        ('total = 12\nboard = "3x3 with 0 slots"', "at least one slot"),
+        ('[[pile]]\none_of_each = "J J Q"', "names a jack twice"),
+        ('total = "1²"', "not a whole number"),
+    ],
+)
+def test_what_could_be_misread_is_refused_with_the_cause(text, cause):
+    with pytest.raises(RulesError, match=cause):
+        read_rules(text)
+
+
+@pytest.mark.parametrize("zero", [0x660, 0x6F0, 0x966, 0xFF10])
+def test_the_digits_of_any_script_are_read(zero):
+    text = "total = 12\nsize = 2-3\ncards = 1-10\nboard = 3x4\ndecks = 2"
+    digits = {ord("0") + digit: zero + digit for digit in range(10)}
+    assert read_rules(text.translate(digits)) == read_rules(text)
+    assert Game(deal=("9" * 19 + "8").translate(digits)).deal == 10**20 - 2

@@ -18,6 +18,9 @@ STRATEGIES = ("random", "most", "fewest", "coach")
 Player = Callable[[int], bool]
 """Plays the deal with this number, and says whether it was won."""
 
+Batch = tuple[slice, list[bool]]
+"""Some places in a list of deals, and whether each of those deals was won."""
+
 
 def player_for(rules: Rules, strategy: str | Strategy) -> tuple[str, Player]:
     """The strategy's name, and a player that follows it."""

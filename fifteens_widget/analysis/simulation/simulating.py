@@ -6,23 +6,36 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ...engine import DealError, FifteensError, Rules, find_rules, parse_deal
 from ...engine.errors import quoted
 from .own_strategy import Strategy
-from .players import Player, player_for
-from .win_rate import Result
+from .players import Batch, Player, player_for
+from .win_rate import Outcome, Result
 
 MOST_GAMES = 10_000_000
 _QUIET_SECONDS, _SECONDS_BETWEEN_REPORTS = 2.0, 0.25
 
 
-class Outcome(NamedTuple):
-    """How one deal ended."""
+class _Ledger:
+    """The outcomes of a run, at a byte a deal, since there can be millions."""
 
-    deal: int
-    won: bool
+    _UNPLAYED = 2
+
+    def __init__(self, deals: Sequence[int]) -> None:
+        self._deals = deals
+        self.marks = bytearray([self._UNPLAYED]) * len(deals)
+
+    def __len__(self) -> int:
+        return len(self.marks) - self.marks.count(self._UNPLAYED)
+
+    def __iter__(self) -> Iterator[Outcome]:
+        marked = zip(self._deals, self.marks, strict=True)
+        return (Outcome(deal, bool(mark)) for deal, mark in marked if mark != self._UNPLAYED)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} outcomes>"
 
 
 def outcomes(
@@ -54,30 +67,30 @@ def simulate(
     numbers = _checked_deals(deals)
     line = _ProgressLine()
     report = progress if callable(progress) else line.show if progress else None
-    wins = games = 0
-    interrupted = False
+    ledger, games, interrupted = _Ledger(numbers), 0, False
     try:
         with closing(_batches(play, numbers, _checked_cores(cores), callable(strategy))) as batches:
-            for won, played in batches:
-                wins, games = wins + won, games + played
+            for places, wins in batches:
+                ledger.marks[places] = wins
+                games += len(wins)
                 if report:
                     report(games, len(numbers))
     except KeyboardInterrupt:
         interrupted = True
     finally:
         line.clear()
-    return Result(rules.title, name, wins, games, interrupted)
+    return Result(rules.title, name, ledger.marks.count(True), len(ledger), interrupted, ledger)
 
 
 def _batches(
     play: Player, deals: Sequence[int], cores: int, is_own: bool
-) -> Generator[tuple[int, int], None, None]:
+) -> Generator[Batch, None, None]:
     if cores > 1 and len(deals) > 1 and sys.platform != "emscripten":
         from .workers import can_share, play_on_cores
 
         if can_share(is_own):
             return play_on_cores(play, deals, cores)
-    return ((play(deal), 1) for deal in deals)
+    return ((slice(at, at + 1), [play(deal)]) for at, deal in enumerate(deals))
 
 
 def _as_deals(deals: int | Iterable[int]) -> Iterable[int]:

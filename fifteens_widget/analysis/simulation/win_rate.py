@@ -1,8 +1,10 @@
 """A count of wins, and how sure it makes us of the true rate."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from html import escape
 from math import sqrt
+from typing import NamedTuple, TypedDict
 
 from ...engine import FifteensError
 
@@ -21,6 +23,22 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return (low if wins else 0.0), (high if wins < games else 1.0)
 
 
+class Outcome(NamedTuple):
+    """How one deal ended."""
+
+    deal: int
+    won: bool
+
+
+class Row(TypedDict):
+    """An outcome, with what tells it from those of another simulation."""
+
+    game: str
+    strategy: str
+    deal: int
+    won: bool
+
+
 @dataclass(frozen=True, repr=False)
 class Result:
     """How one strategy did at one game."""
@@ -31,6 +49,14 @@ class Result:
     games: int
     interrupted: bool = False
     """The run was stopped early, and these are the games it had finished."""
+    outcomes: Iterable[Outcome] = field(default=(), compare=False)
+
+    def rows(self) -> list[Row]:
+        """One for each deal, as `pandas.DataFrame` and `csv.DictWriter` take them."""
+        game, strategy = str(self.game), self.strategy
+        return [
+            Row(game=game, strategy=strategy, deal=deal, won=won) for deal, won in self.outcomes
+        ]
 
     @property
     def rate(self) -> float:

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import cast
 
 from .own_strategy import StrategyError
-from .players import Player
+from .players import Batch, Player
 
 # A forked worker inherits a function defined in a notebook, which could not be sent to it.
 _CAN_FORK = sys.platform == "linux"
@@ -20,16 +20,14 @@ def can_share(is_own_function: bool) -> bool:
     return _CAN_FORK or not is_own_function
 
 
-def play_on_cores(
-    play: Player, deals: Sequence[int], cores: int
-) -> Generator[tuple[int, int], None, None]:
-    """Wins and games, a batch at a time. Closing the generator stops the workers."""
+def play_on_cores(play: Player, deals: Sequence[int], cores: int) -> Generator[Batch, None, None]:
+    """Closing the generator stops the workers."""
     context = multiprocessing.get_context("fork" if _CAN_FORK else "spawn")
     workers, pipes, unplayed = [], [], len(deals)
     try:
         for core in range(cores):
             receiver, sender = context.Pipe(duplex=False)
-            share = (play, deals[core::cores], sender)
+            share = (play, deals[core::cores], core, cores, sender)
             worker = context.Process(target=_work, args=share, daemon=True)  # type: ignore[attr-defined]
             worker.start()
             sender.close()
@@ -44,7 +42,7 @@ def play_on_cores(
                     continue
                 if isinstance(message, StrategyError):
                     raise message
-                unplayed -= message[1]
+                unplayed -= len(message[1])
                 yield message
         if unplayed:
             raise StrategyError("A worker stopped before its games were played. Try cores=1.")
@@ -54,16 +52,17 @@ def play_on_cores(
             worker.join()
 
 
-def _work(play: Player, deals: Sequence[int], pipe: Connection) -> None:
+def _work(play: Player, deals: Sequence[int], first: int, step: int, pipe: Connection) -> None:
+    """Play `deals`, which stand at `first`, `first + step`… in the whole list."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent takes an interrupt for everyone.
-    wins = games = 0
+    wins: list[bool] = []
     due = monotonic() + _SECONDS_A_BATCH
     try:
-        for deal in deals:
-            wins, games = wins + play(deal), games + 1
-            if monotonic() >= due:
-                pipe.send((wins, games))
-                wins, games, due = 0, 0, monotonic() + _SECONDS_A_BATCH
-        pipe.send((wins, games))
+        for played, deal in enumerate(deals, 1):
+            wins.append(play(deal))
+            if monotonic() >= due or played == len(deals):
+                end = first + step * len(wins)
+                pipe.send((slice(first, end, step), wins))
+                first, wins, due = end, [], monotonic() + _SECONDS_A_BATCH
     except StrategyError as error:
         pipe.send(error)

@@ -23,7 +23,9 @@ export function showMaker(stage) {
   const verdict = element("div", { class: "fm-verdict-place" });
   const table = element("div", { class: "fm-table" });
   // On a small screen the verdict is far below the fields, so its gist stays in view.
-  const gist = button("", () => verdict.scrollIntoView(), { attributes: { class: "fm-gist" } });
+  const gist = button("", () => verdict.scrollIntoView(), {
+    attributes: { class: "fm-gist", "data-identity": "gist" },
+  });
   const title = [element("h1", {}, phraseFor("place", "Make a game"))];
   const places = frame.isWhole ? line.snapshot.page.places : [];
   const root = element(
@@ -50,20 +52,13 @@ export function showMaker(stage) {
     morph(form, formPanels(line, form));
     showValues(form);
     morph(verdict, [verdictPanel(snapshot.verdict)]);
-    const { kind, title, text, rates, is_working: isWorking } = snapshot.verdict;
-    gist.dataset.tone = kind === "good" ? "good" : "warn";
-    gist.dataset.identity = "gist";
-    const won = rates.map((rate) => rate.percent).join(" · ");
-    gist.textContent = won
-      ? phrase("Won: {rates}", { rates: won })
-      : kind === "refused"
-        ? text
-        : title;
+    gist.dataset.verdict = snapshot.verdict.kind;
+    gist.textContent = snapshot.verdict.gist;
     if (frame.isWhole && location.search !== `?${snapshot.own_query}`) {
       history.replaceState(history.state, "", `?${snapshot.own_query}`);
     }
     // Measuring takes the gaps between commands, so an edit never queues behind much of it.
-    if (isWorking && line.pending.length === 0) line.send({ do: "measure" });
+    if (snapshot.verdict.is_working && line.pending.length === 0) line.send({ do: "measure" });
   }
 
   onPress(root, signal, ({ dataset: { toMaker } }) => {

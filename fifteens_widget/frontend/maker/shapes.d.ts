@@ -42,6 +42,7 @@ export interface Verdict {
   kind: "good" | "hopeless" | "refused";
   title: string;
   text: string;
+  gist: string;
   rates: Array<Rate>;
   suggestions: Array<[string, string]>;
   is_working: boolean;

@@ -37,12 +37,11 @@ export function startsBar(stage) {
     element(
       "p",
       {},
-      phrase("Choose what your class should practise, try it, then send them the link."),
+      phrase("Start from a game, change it, try it, then send your class the link."),
     ),
     element(
       "div",
-      { class: "fu-actions", role: "group", "aria-label": phrase("Start from") },
-      element("b", { "aria-hidden": true }, phrase("Start from")),
+      { class: "fm-games", role: "group", "aria-label": phrase("Start from") },
       ...line.snapshot.examples.map(({ id, title }) => commandButton(title, { do: "start", id })),
       button(phrase("Another game…"), () => openStarts(stage), { icon: "list" }),
       button(phrase("Open a file…"), () => chooser.click(), { icon: "upload" }),

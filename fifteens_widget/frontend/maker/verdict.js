@@ -10,11 +10,7 @@ import { commandButton } from "./form.js";
  */
 export function verdictPanel({ kind, title, text, rates, suggestions }) {
   const offers = suggestions.map(([id, change]) => commandButton(change, { do: "accept", id }));
-  const deal = commandButton(
-    phrase("Try another deal"),
-    { do: "deal" },
-    { icon: "deal", kind: "quiet" },
-  );
+  const deal = commandButton(phrase("Try another deal"), { do: "deal" }, { icon: "deal" });
   const words = element(
     "div",
     { "aria-live": "polite" },
