@@ -42,7 +42,7 @@ _WIDGETS = {
     "Race": "race",
     "TaskView": "task",
 }
-_PLAIN = {"Lesson": ("lessons", "Plan")}
+_PLAIN = {"Easel": ("coding", "Easel"), "Lesson": ("lessons", "Plan"), "Race": ("races", "Race")}
 """What stands in `teaching` for a widget, where nothing can be shown."""
 
 

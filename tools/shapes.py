@@ -17,10 +17,13 @@ from fifteens_widget.table.keeping import Links, Readable
 from fifteens_widget.table.kept import Sitting
 from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.coding.own_drawing import EaselSession
+from fifteens_widget.teaching.coding.surface import SurfaceView
 from fifteens_widget.teaching.lessons.course_session import CourseView
 from fifteens_widget.teaching.lessons.lesson_session import LessonSession, StepView
 from fifteens_widget.teaching.lessons.visitors import GuestView
 from fifteens_widget.teaching.practice import PracticeSession
+from fifteens_widget.teaching.races import RaceSession
 from fifteens_widget.text import Catalogue
 
 PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
@@ -30,6 +33,8 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/lesson": (LessonSession, StepView, GuestView, CourseView),
     "frontend/storage": (Sitting,),
     "frontend/link": (Envelope, Delivery, Catalogue),
+    "frontend/easel": (EaselSession, SurfaceView),
+    "frontend/race": (RaceSession,),
     "frontend/task": (TaskSession,),
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from fifteens_widget.teaching.races.sketch import DARK, LIGHT
+from fifteens_widget.teaching.coding.sketch import DARK, LIGHT
 from tests import pupil
 from tests.browser import playing
 from tests.browser.learning import expect_step, finish_step, give, go_on, note, open_lesson

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...engine import Card, FifteensError, Position, RankSet
 from ...engine.errors import quoted
+from ...text import joined, phrase
 
 Strategy = Callable[..., Any]
 """`def mine(sets)` or `def mine(sets, view)`, returning one of `sets`."""
@@ -63,41 +64,71 @@ class OwnStrategy:
                 continue
             return count
         name = self.name if self.name.isidentifier() and self.name != "lambda" else "my_strategy"
+        start, longer_start = f"def {name}(sets):", f"def {name}(sets, view):"
         raise StrategyError(
-            f"A strategy is handed the sets on offer. Start it with “def {name}(sets):”, "
-            f"or with “def {name}(sets, view):” to see the table as well."
+            phrase(
+                "A strategy is handed the sets on offer. Start it with “{start}”, "
+                "or with “{longer_start}” to see the table as well.",
+                start=start,
+                longer_start=longer_start,
+            )
         )
 
     def choose(self, sets: list[RankSet], position: Position, deal: int) -> RankSet:
         inputs = (list(sets), View.of(position)) if self._wants_view else (list(sets),)
+        who = {"deal": deal, "name": self.name}
         try:
             answer = self._function(*inputs)
         except Exception as error:
-            problem = f"stopped with {type(error).__name__}: {error}.{_line_of(error)}"
-            raise self._error(problem, sets, deal) from error
+            problem = phrase(
+                "On deal {deal}, {name} stopped with {kind}: {message}.",
+                kind=type(error).__name__,
+                message=error,
+                **who,
+            )
+            raise _with_sets(joined([problem, _line_of(error)], "\n"), sets) from error
         is_ranks = isinstance(answer, tuple | list) and all(type(r) is int for r in answer)
         if is_ranks and (chosen := tuple(sorted(answer))) in sets:
             return chosen
-        raise self._error(_what_is_wrong(answer), sets, deal)
-
-    def _error(self, problem: str, sets: list[RankSet], deal: int) -> StrategyError:
-        shown = ", ".join(map(str, sets[:_SETS_SHOWN])) + ", …" * (len(sets) > _SETS_SHOWN)
-        return StrategyError(
-            f"On deal {deal}, {self.name} {problem}\nThe sets on offer were [{shown}]."
-        )
+        raise _with_sets(_what_is_wrong(answer, who), sets)
 
 
-def _line_of(error: Exception) -> str:
+def _with_sets(problem: str, sets: list[RankSet]) -> StrategyError:
+    shown = ", ".join(map(str, sets[:_SETS_SHOWN])) + ", …" * (len(sets) > _SETS_SHOWN)
+    offer = phrase("The sets on offer were {sets}.", sets=joined(["[", shown, "]"], ""))
+    return StrategyError(joined([problem, offer], "\n"))
+
+
+def _line_of(error: Exception) -> str | None:
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == frames[0].filename and frame.line]
-    return f"\nLook at line {own[-1].lineno}: {own[-1].line}" if own else ""
+    if not own:
+        return None
+    return phrase("Look at line {number}: {code}", number=own[-1].lineno, code=own[-1].line)
 
 
-def _what_is_wrong(answer: object) -> str:
+def _what_is_wrong(answer: object, who: dict[str, object]) -> str:
     if answer is None:
-        return "gave nothing back. Does every way through it end with “return”?"
+        return phrase(
+            "On deal {deal}, {name} gave nothing back. "
+            "Does every way through it end with “return”?",
+            **who,
+        )
     if isinstance(answer, int):
-        return f"returned the number {quoted(answer)}. Return a whole set, such as sets[0]."
+        return phrase(
+            "On deal {deal}, {name} returned the number {answer}. "
+            "Return a whole set, such as sets[0].",
+            answer=quoted(answer),
+            **who,
+        )
     if isinstance(answer, list | tuple) and any(isinstance(each, tuple) for each in answer):
-        return "returned a list of sets. Return just one of them, such as sets[0]."
-    return f"returned {quoted(answer)}, which is not one of the sets on offer."
+        return phrase(
+            "On deal {deal}, {name} returned a list of sets. "
+            "Return just one of them, such as sets[0].",
+            **who,
+        )
+    return phrase(
+        "On deal {deal}, {name} returned {answer}, which is not one of the sets on offer.",
+        answer=quoted(answer),
+        **who,
+    )

@@ -1,5 +1,6 @@
-"""Friendly checks of the code that a pupil writes in "Code a player"."""
+"""A pupil's own code: running it safely, checking it, and showing what it draws."""
 
 from .exercises import EXERCISES, Feedback, check
+from .own_drawing import Easel
 
-__all__ = ["EXERCISES", "Feedback", "check"]
+__all__ = ["EXERCISES", "Easel", "Feedback", "check"]

@@ -1,55 +1,121 @@
-"""Checking a pupil's drawing of a ten frame. Any size, place and colours will do."""
+"""Checking a pupil's drawing of a ten frame. Any size, place, colours and calls will do."""
 
-from collections import Counter
-from itertools import combinations
+from collections.abc import Iterable
+from itertools import combinations, pairwise, product
 
-from ..races.sketch import Shape, Sketch
-from .calling import NotYetError, call, function_from
+from ...text import joined, phrase, plural
+from .calling import NotYetError, function_from, guarded
+from .prints import Prints
+from .sketch import Shape, Sketch, shapes_in
 
 WIDTH, HEIGHT = 340, 160
 
+_PAPER = {"white", "#fff", "#ffffff", "transparent"}
+_MOST_SHAPES = 500
 
-def judge_frame(work: object) -> str:
-    draw = function_from(work)
+
+def judge_frame(work: object, prints: Prints) -> str:
+    draw, count = function_from(work, "canvas", "number"), 0
     for count in (7, 3, 0, 1, 2, 4, 5, 6, 8, 9, 10):
         sketch = Sketch(WIDTH, HEIGHT)
-        call(draw, f"the number {count}", sketch, count)
-        _judge_counters(sketch.shapes, _boxes(sketch.shapes), count)
-    return "Ten boxes, and the right counters for every number from 0 to 10."
-
-
-def _distinct(shapes: list[Shape], kind: str) -> list[Shape]:
-    """A shape that is both filled and outlined counts once."""
-    return list({(round(s.x), round(s.y)): s for s in shapes if s.kind == kind}.values())
+        with guarded(prints, lambda: phrase("I tried the number {number}.", number=count)):  # noqa: B023
+            draw(sketch, count)
+        shapes = list(dict.fromkeys(reversed(shapes_in(sketch))))[::-1]
+        if len(shapes) > _MOST_SHAPES:
+            raise NotYetError(phrase("That is far more shapes than a ten frame needs."))
+        _judge_counters(shapes, _boxes(shapes), count)
+    return phrase("Ten boxes, and the right counters for every number from 0 to 10.")
 
 
 def _boxes(shapes: list[Shape]) -> list[Shape]:
-    rectangles = _distinct(shapes, "rectangle")
+    rectangles = list(
+        {
+            (round(s.x), round(s.y), round(s.width)): s for s in shapes if s.kind == "rectangle"
+        }.values()
+    )
     # A border or a background is not a box.
-    boxes = [r for r in rectangles if not any(r.holds(o) for o in rectangles if o is not r)]
+    boxes = [r for r in rectangles if not any(r.holds(o) and not o.holds(r) for o in rectangles)]
+    if len(boxes) != 10 and len(ruled := _ruled_boxes(shapes)) >= min(len(boxes), 10):
+        boxes = ruled
     if len(boxes) != 10:
-        raise NotYetError(f"A ten frame has 10 boxes, and I count {len(boxes)}.")
-    rows, columns = Counter(round(b.y) for b in boxes), Counter(round(b.x) for b in boxes)
-    if sorted((len(rows), len(columns))) != [2, 5]:
-        raise NotYetError("You have 10 boxes. Now line them up in 2 rows of 5.")
-    page = Shape("rectangle", WIDTH / 2, HEIGHT / 2, WIDTH, HEIGHT, filled=False)
-    if not all(map(page.holds, boxes)):
-        raise NotYetError(f"A box is off the canvas, which is {WIDTH} wide and {HEIGHT} tall.")
+        raise NotYetError(
+            phrase("A ten frame has 10 boxes, and I count {boxes}.", boxes=len(boxes))
+        )
+    if sorted((len(_places(b.x for b in boxes)), len(_places(b.y for b in boxes)))) != [2, 5]:
+        raise NotYetError(phrase("You have 10 boxes. Now line them up in 2 rows of 5."))
+    if not all(map(Shape("rectangle", WIDTH / 2, HEIGHT / 2, WIDTH, HEIGHT).holds, boxes)):
+        raise NotYetError(
+            phrase(
+                "A box is off the canvas, which is {width} wide and {height} tall.",
+                width=WIDTH,
+                height=HEIGHT,
+            )
+        )
     for one, other in combinations(boxes, 2):
         if abs(one.x - other.x) < one.width - 2 and abs(one.y - other.y) < one.height - 2:
-            raise NotYetError("Some boxes overlap. Move them apart, or make them smaller.")
+            raise NotYetError(phrase("Some boxes overlap. Move them apart, or make them smaller."))
     return boxes
 
 
+def _ruled_boxes(shapes: list[Shape]) -> list[Shape]:
+    """The boxes that lines, and the edges of outlines, shut in between them."""
+    edges = [shape for shape in shapes if shape.kind == "line" and min(shape[3:5]) < 1]
+    edges += [e for s in shapes if s.kind == "rectangle" and not s.fill for e in _edges(s)]
+    xs = _places(edge.x for edge in edges if edge.width < 1)[:20]
+    ys = _places(edge.y for edge in edges if edge.height < 1)[:20]
+    cells = (
+        Shape.around("rectangle", [(left, top), (right, bottom)])
+        for (left, right), (top, bottom) in product(pairwise(xs), pairwise(ys))
+    )
+    return [c for c in cells if all(any(e.holds(side) for e in edges) for side in _edges(c))]
+
+
+def _edges(box: Shape) -> list[Shape]:
+    _, x, y, width, height, _ = box
+    upright = [Shape("line", x + side * width / 2, y, 0, height) for side in (-1, 1)]
+    return upright + [Shape("line", x, y + side * height / 2, width, 0) for side in (-1, 1)]
+
+
+def _places(values: Iterable[float]) -> list[float]:
+    """In order, with those that all but touch counted once."""
+    places: list[float] = []
+    for value in sorted(values):
+        if not places or value - places[-1] > 2:
+            places.append(value)
+    return places
+
+
 def _judge_counters(shapes: list[Shape], boxes: list[Shape], count: int) -> None:
-    counters = _distinct([shape for shape in shapes if shape.filled], "circle")
+    discs = [shape for shape in shapes if shape.kind == "circle" and shape.fill and shape.width > 2]
+    # What is drawn on a counter, such as a shine, is part of it. A white disc is an empty place.
+    on_top = {(round(disc.x), round(disc.y), round(disc.width)): disc for disc in discs}.values()
+    solid = [disc for disc in on_top if str(disc.fill).lower() not in _PAPER]
+    counters = [d for d in solid if not any(o.holds(d) and o.width > d.width for o in solid)]
+    if len(counters) == len(boxes) != count:  # Every place has a disc, so their colours must tell.
+        fills = {disc.fill for disc in counters}
+        kinds = ([disc for disc in counters if disc.fill == fill] for fill in fills)
+        counters = next((kind for kind in kinds if len(kind) == count), counters if count else [])
     if len(counters) != count:
-        raise NotYetError(
-            f"The boxes are right. For the number {count}, I count {len(counters)} "
-            f"counter{'s' * (len(counters) != 1)}."
+        wrong = plural(
+            "For the number {number}, I count {count} counter.",
+            "For the number {number}, I count {count} counters.",
+            len(counters),
+            number=count,
         )
+        has_rings = not discs and any(shape.kind == "circle" for shape in shapes)
+        advice = phrase("A counter is a circle that is filled in.") if has_rings else None
+        raise NotYetError(joined([phrase("The boxes are right."), wrong, advice]))
     if sum(any(map(box.holds, counters)) for box in boxes) != count:
         raise NotYetError(
-            "Each counter must fit in a box of its own. "
-            "A rectangle is placed by its corner, but a circle by its middle."
+            phrase(
+                "Each counter must fit in a box of its own. "
+                "A rectangle is placed by its corner, but a circle by its middle."
+            )
         )
+    if any(_is_covered(counter, shapes) for counter in counters):
+        raise NotYetError(phrase("A counter is hidden under a box. Draw the box first."))
+
+
+def _is_covered(counter: Shape, shapes: list[Shape]) -> bool:
+    later = shapes[shapes.index(counter) + 1 :]
+    return any(each.kind == "rectangle" and each.fill and each.holds(counter) for each in later)

@@ -15,6 +15,7 @@ from ...engine.errors import quoted
 from ...game import Game
 from ...pictures.sums import BLANK, CardRow, Picture, Star, numeral_cards
 from ...text import Text, phrase
+from ..races import RaceStep
 from ..tasks.activity import Activity, checked_text
 from ..tasks.bonds import CardsLike, on_board, ranks_of, read_cards
 from ..tasks.clearing import ClearBoard
@@ -253,7 +254,7 @@ class Plan:
     def widget(self, prompt: str, build: Build, **named: Unpack[Naming]) -> Step:
         """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
         prompt = self._text(prompt)
-        if type(build).__name__ == "RaceStep":
+        if isinstance(build, RaceStep):
             return self._add(lambda: Racing(prompt, build), "race", (), **named)
         if not callable(build):
             raise FifteensError("Give a function that takes `done` and returns the widget.")

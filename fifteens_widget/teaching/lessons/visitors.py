@@ -8,6 +8,7 @@ from ...engine import FifteensError
 from ...engine.errors import quoted
 from ...protocol import Session, Visit
 from ...text import phrase
+from ..races import RaceStep
 from ..tasks.activity import Activity, Note
 
 Build = Callable[[Callable[[], None]], Any]
@@ -18,7 +19,7 @@ class Racing(Activity):
 
     kind = "race"
 
-    def __init__(self, prompt: str, step: Any) -> None:
+    def __init__(self, prompt: str, step: RaceStep) -> None:
         super().__init__(prompt)
         self._step = step
 

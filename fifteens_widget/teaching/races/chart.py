@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ...text import number, percent, phrase, phrase_for, said
+from ..coding.sketch import LETTER_WIDTH, LIGHT, Palette, Point, Sketch, svg_of
 from .experiment import Experiment, Runner
-from .sketch import LIGHT, Palette, Point, Sketch
 
 _DASHES: tuple[list[int], ...] = ([], [11, 7], [3, 5], [14, 4, 3, 4])
 """Lines differ by more than colour, and all show when they lie on one another."""
@@ -13,10 +14,13 @@ _LABEL_HEIGHT = 34
 _CLOSE_UP = 0.25
 
 
-def chart_svg(experiment: Experiment, width: int = 640, height: int = 340) -> str:
+def chart_svg(
+    experiment: Experiment, width: int = 640, height: int = 340, *, notice: str | None = None
+) -> str:
+    """A `notice` is written across the middle, and is the picture's name."""
     sketch = Sketch(width, height)
-    Chart(experiment, sketch, width, height, LIGHT).draw()
-    return sketch.svg(str(experiment))
+    Chart(experiment, sketch, width, height, LIGHT).draw(notice)
+    return svg_of(sketch, notice or experiment.description)
 
 
 class Chart:
@@ -27,12 +31,14 @@ class Chart:
     ) -> None:
         self._experiment, self._canvas, self._palette = experiment, canvas, palette
         self._width, self._size = width, 14 if width >= 480 else 12
-        self._left, self._right = self._size * 3.8, width - self._size * 8.6
-        self._top, self._bottom = 64.0, height - 52
+        labels = max(self._room_for(runner.label) for runner in experiment.runners)
+        self._left = self._size * 3.8
+        self._right = width - min(max(labels * 1.1, self._size * 6.2) + 20, width * 0.3)
+        self._top, self._bottom = 64.0, height - 48
         self._most_games = max(experiment.target, 10)
         self._least_rate, self._most_rate = _range_of_rates(experiment)
 
-    def draw(self) -> None:
+    def draw(self, notice: str | None = None) -> None:
         experiment = self._experiment
         runners = list(zip(experiment.runners, self._palette.lines, _DASHES, strict=False))
         self._axes()
@@ -51,6 +57,10 @@ class Chart:
             if (guess := self._guess_in_sight(runner)) is not None:
                 self._diamond(self._right - 15 * drawn.count(guess), self._y(guess), colour)
                 drawn.append(guess)
+        if notice:
+            x, y = (self._left + self._right) / 2, self._y(0.5) + 6
+            room = self._right - self._left
+            self._text(notice, x, y, self._palette.ink, "center", bold=True, larger=2, room=room)
 
     def _guess_in_sight(self, runner: Runner) -> float | None:
         if runner.guess is None or not self._least_rate <= runner.guess / 100 <= self._most_rate:
@@ -66,33 +76,44 @@ class Chart:
 
     def _axes(self) -> None:
         palette = self._palette
-        title = f"{self._experiment.rules.title}: win rate so far"
+        title = phrase("{game}: win rate so far", game=self._experiment.rules.title)
         self._text(title, 16, 26, palette.ink, bold=True, larger=3, room=self._width - 32)
         for tick in range(6):
             rate = self._least_rate + (self._most_rate - self._least_rate) * tick / 5
             y = self._y(rate)
             self._line([(self._left, y), (self._right, y)], palette.grid if tick else palette.soft)
-            self._text(f"{rate:.0%}", self._left - 8, y + 5, palette.soft, "right")
+            self._text(percent(rate), self._left - 8, y + 5, palette.soft, "right")
         step = _round_step(self._most_games / (5 if self._width >= 480 else 2))
         for games in range(0, self._most_games + 1, step):
             x = self._x(games)
             self._line([(x, self._bottom), (x, self._bottom + 5)], palette.soft)
-            self._text(f"{games:,}", x, self._bottom + 21, palette.soft, "center")
+            self._text(number(games), x, self._bottom + 21, palette.soft, "center")
         middle = (self._left + self._right) / 2
-        self._text("Games played", middle, self._bottom + 41, palette.soft, "center")
+        self._text(phrase("Games played"), middle, self._bottom + 39, palette.soft, "center")
 
     def _key(self) -> None:
         experiment, soft, x = self._experiment, self._palette.soft, 16.0
-        self._fill([(x, 37), (x + 16, 37), (x + 16, 49), (x, 49)], soft, 0.3)
-        self._text("95% interval", x + 21, 48, soft)
-        x += 30 + self._size * 6.6
+        entries = {"band": phrase("95% interval")}
         if experiment.exact is not None:
-            self._line([(x, 43), (x + 17, 43)], self._palette.ink, 1.5, [2, 3])
-            self._text("exact", x + 21, 48, soft)
-            x += 30 + self._size * 3
+            # Translators: in a chart's key, the line that shows the exact chance of winning.
+            entries["exact"] = phrase_for("chart", "exact")
         if any(self._guess_in_sight(runner) is not None for runner in experiment.runners):
-            self._diamond(x + 7, 43, soft)
-            self._text("your guess", x + 21, 48, soft)
+            entries["guess"] = phrase_for("chart", "your guess")
+        wanted = sum(map(self._room_for, entries.values()))
+        squeeze = min(1, (self._width - 20 - 30 * len(entries)) / wanted)
+        for sign, words in entries.items():
+            if sign == "band":
+                self._fill([(x, 37), (x + 16, 37), (x + 16, 49), (x, 49)], soft, 0.3)
+            elif sign == "exact":
+                self._line([(x, 43), (x + 17, 43)], self._palette.ink, 1.5, [2, 3])
+            else:
+                self._diamond(x + 7, 43, soft)
+            room = self._room_for(words) * squeeze
+            self._text(words, x + 21, 48, soft, room=room + 1)
+            x += 30 + room
+
+    def _room_for(self, words: str) -> float:
+        return len(said(words)) * self._size * LETTER_WIDTH
 
     def _samples(self) -> list[int]:
         games = self._experiment.games
@@ -124,7 +145,7 @@ class Chart:
             y = min(max(self._y(runner.rate), y + _LABEL_HEIGHT), lowest)
             self._text(runner.label, x, y - 2, colour, bold=True, room=self._width - x - 6)
             self._line([(x, y + 9), (x + 28, y + 9)], colour, 3, dash)
-            self._text(f"{runner.rate:.1%}", x + 34, y + 14, colour)
+            self._text(percent(runner.rate, 1), x + 34, y + 14, colour)
 
     def _diamond(self, x: float, y: float, colour: str) -> None:
         corners = [(x, y - 7), (x + 7, y), (x, y + 7), (x - 7, y)]
@@ -160,7 +181,7 @@ class Chart:
         canvas = self._canvas
         canvas.fill_style, canvas.text_align = colour, align
         canvas.font = f"{'bold ' * bold}{self._size + larger}px system-ui, sans-serif"
-        canvas.fill_text(words, x, y, room)
+        canvas.fill_text(said(words), x, y, room)
 
 
 def _range_of_rates(experiment: Experiment) -> tuple[float, float]:
