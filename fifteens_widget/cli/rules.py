@@ -17,8 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from fifteens_widget.analysis.solver.obstacles import why_unwinnable
     from fifteens_widget.engine import rules_in_brief
-    from fifteens_widget.engine.formats import query_for, to_toml
+    from fifteens_widget.engine.formats import to_toml
     from fifteens_widget.maker import nearest_winnable
+    from fifteens_widget.protocol import Address
 
     rules = rules_named(args.game)
     if args.toml:
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     print(rules.title, *rules_in_brief(rules), sep="\n  ")
     reason = why_unwinnable(rules)
     if not reason:
-        print(f"\nTo play it, end the page's address with ?{query_for(rules)}")
+        print(f"\nTo play it, end the page's address with ?{Address().playing(rules).query()}")
         return 0
     print(f"\nThis game can never be won. {reason}")
     if suggestions := nearest_winnable(rules):

@@ -4,7 +4,7 @@ import argparse
 
 from fifteens_widget.cli._games import GAME_HELP, playable_rules
 from fifteens_widget.cli._options import add_notebooks_option, add_server_options
-from fifteens_widget.engine.formats import query_for
+from fifteens_widget.protocol import Address
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,5 +21,5 @@ def run(args: argparse.Namespace) -> None:
 
     server = Server(notebooks=args.notebooks, base_url=args.base_url)
     if args.game:
-        server.opening_query = f"?{query_for(playable_rules(args.game))}"
+        server.opening_query = f"?{Address().playing(playable_rules(args.game)).query()}"
     server.serve("localhost", args.port, open_browser=not args.no_browser)

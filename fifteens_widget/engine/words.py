@@ -4,21 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from ..text import Text, capitalised, count_word, listed, phrase_for
+from ..text import Text, listed, phrase_for
 from .cards import ACE, COURTS, JACK, KING, QUEEN, SUIT_NAMES, Card, rank_label, rank_name
-
-__all__ = [
-    "a_rank",
-    "as_number",
-    "capitalised",
-    "count_word",
-    "listed",
-    "rank_plural",
-    "rank_span",
-    "sentence",
-    "sum_text",
-    "the_card",
-]
 
 _ONE = {
     ACE: phrase_for("rank", "an ace"),
@@ -33,10 +20,6 @@ _SEVERAL = {
     QUEEN: phrase_for("rank", "queens"),
     KING: phrase_for("rank", "kings"),
 }
-
-
-def sentence(text: str) -> str:
-    return f"{capitalised(text)}."
 
 
 @cache

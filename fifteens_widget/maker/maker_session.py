@@ -46,6 +46,7 @@ class Sharing(TypedDict):
     site: str
     toml: str
     file_name: str
+    has_qr_code: bool
 
 
 class MakerView(TypedDict):
@@ -115,8 +116,8 @@ class MakerSession(Session[MakerView]):
                 "query": self.visit.href("", Address().playing(rules)),
                 "site": self._drafts.site,
                 "toml": to_toml(rules),
-                "file_name": (re.sub(r"[\W_]+", "-", rules.title.lower()).strip("-") or "game")
-                + ".toml",
+                "file_name": _file_name(rules.title),
+                "has_qr_code": self._qr_code is not None,
             },
             "own_query": self._address.playing(rules).query(),
         }
@@ -284,6 +285,10 @@ def _outcome(fields: Fields) -> tuple[Rules | None, str | None]:
         return rules_of(fields), None
     except FifteensError as error:
         return None, error.text
+
+
+def _file_name(title: str) -> str:
+    return (re.sub(r"[\W_]+", "-", title.lower()).strip("-") or "game") + ".toml"
 
 
 def _start(name: str, rules: Rules, edited: float = 0) -> Start:

@@ -7,7 +7,7 @@ import pytest
 
 from fifteens_widget import Game, Grid, OneOfEach, Rules, SameRank, Total, read_rules, write_rules
 from fifteens_widget.engine import GAMES, RulesError, SaveError
-from fifteens_widget.engine.formats import from_link, from_toml, query_for, to_link
+from fifteens_widget.engine.formats import from_link, from_toml, to_link
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TWELVES = Rules(ranks=range(1, 10), layout=Grid(3, 3), direct=Total(12, size=2), pile=Total(12))
@@ -46,7 +46,7 @@ def test_a_written_file_is_the_frozen_sample(tmp_path):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_built_in_game_written_out_is_still_that_game(name):
-    assert query_for(read_rules(write_rules(GAMES[name]))) == f"game={name}"
+    assert read_rules(write_rules(GAMES[name])).id == name
 
 
 def test_the_id_follows_the_play_and_not_the_title():

@@ -5,7 +5,7 @@ from datetime import date
 
 from fifteens_widget import Game, Grid, Rules, Total
 from fifteens_widget.engine import GAMES
-from fifteens_widget.engine.formats import query_for
+from fifteens_widget.protocol import Address
 from fifteens_widget.table.daily import daily_deal
 from tests.browser.playing import expect_position
 from tests.harness import open_page
@@ -30,7 +30,7 @@ def test_every_games_daily_deal_is_the_same_as_under_cpython(page, host):
     for rules in (*GAMES.values(), OWN):
         for day in DAYS:
             game = Game(rules, daily_deal(rules, day))
-            said = page.evaluate(OPEN_TABLE, f"?{query_for(rules)}&daily={day}")
+            said = page.evaluate(OPEN_TABLE, f"?{Address().playing(rules).query()}&daily={day}")
             table = json.loads(said)["snapshot"]
             assert table["deal"] == str(game.deal)
             assert table["stacks"] == [[c.id for c in stack] for stack in game.position.stacks]

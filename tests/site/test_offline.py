@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fifteens_widget import Game, Grid, Rules, Total, solve
 from fifteens_widget.analysis import next_winnable_deal
 from fifteens_widget.engine import GAMES
-from fifteens_widget.engine.formats import query_for
+from fifteens_widget.protocol import Address
 from tests.browser.playing import expect_position, play, status, tool, win
 from tests.harness import open_page
 from tests.harness.site import browser_profile, static_host, wait_until_kept
@@ -70,7 +70,7 @@ def test_chromium_would_install_it(offline):
 @pytest.mark.parametrize("rules", [*GAMES.values(), TWELVES], ids=[*GAMES, "a teacher's own"])
 def test_every_game_deals_hints_and_plays(offline, rules):
     deal = next_winnable_deal(rules, 3)
-    page = offline(f"?{query_for(rules)}&deal={deal}")
+    page = offline(f"?{Address().playing(rules).query()}&deal={deal}")
     game = Game(rules, deal)
     expect(page.get_by_role("heading", level=1)).to_contain_text(rules.title)
     expect_position(page, game)
@@ -80,7 +80,7 @@ def test_every_game_deals_hints_and_plays(offline, rules):
 
 
 def test_a_teachers_link_opens_practice_in_their_game(offline):
-    page = offline(f"?{query_for(TWELVES)}#practice")
+    page = offline(f"?{Address().playing(TWELVES).query()}#practice")
     expect(page.get_by_role("button", name=TWELVES.title, pressed=True)).to_be_visible()
     page.get_by_role("button", name="Find the hidden part").click()
     expect(page.locator(".fl-equation")).to_contain_text("= 12")

@@ -55,7 +55,7 @@ export function showMaker(stage) {
     gist.dataset.verdict = snapshot.verdict.kind;
     gist.textContent = snapshot.verdict.gist;
     if (frame.isWhole && location.search !== `?${snapshot.own_query}`) {
-      history.replaceState(history.state, "", `?${snapshot.own_query}`);
+      history.replaceState(history.state, "", `?${snapshot.own_query}${location.hash}`);
     }
     // Measuring takes the gaps between commands, so an edit never queues behind much of it.
     if (snapshot.verdict.is_working && line.pending.length === 0) line.send({ do: "measure" });

@@ -54,6 +54,7 @@ export interface Sharing {
   site: string;
   toml: string;
   file_name: string;
+  has_qr_code: boolean;
 }
 
 export interface MakerView {

@@ -4,7 +4,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
 import { copyBox, download } from "../ui/handing-over.js";
 import { notice } from "../ui/notices.js";
-import { phrase } from "../ui/phrases.js";
+import { phrase, phraseFor } from "../ui/phrases.js";
 import { panel } from "./form.js";
 
 const THIS_COMPUTER = /^(localhost|127\.|\[::1)/;
@@ -90,21 +90,21 @@ export function sharingPanel(stage) {
  * @param {string} page with or without its https://
  */
 function linkBox(stage, label, page) {
+  const { sharing } = stage.line.snapshot;
   const text = page.trim();
   const scheme = /^(localhost|[\d.]+)(:|\/|$)/.test(text) ? "http" : "https";
   let link = "";
   try {
     const url = new URL(/^https?:\/\//i.test(text) ? text : `${scheme}://${text}`);
-    link = Object.assign(url, { search: stage.line.snapshot.sharing.query, hash: "" }).href;
+    link = Object.assign(url, { search: sharing.query, hash: "" }).href;
   } catch {
     return null;
   }
   const box = copyBox(label, link, phrase("Copy"));
   const attributes = { target: "_blank", rel: "noopener" };
-  box.querySelector(".fu-actions > :last-child")?.before(
-    button(phrase("QR code"), () => openCode(stage, link)),
-    linkButton(phrase("Open"), link, { attributes }),
-  );
+  const open = linkButton(phraseFor("a link", "Open"), link, { attributes });
+  box.querySelector(".fu-actions > :last-child")?.before(open);
+  if (sharing.has_qr_code) open.before(button(phrase("QR code"), () => openCode(stage, link)));
   return box;
 }
 
