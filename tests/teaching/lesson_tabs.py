@@ -58,16 +58,16 @@ class Tab:
             while game.status == "playing":
                 game.play(game.legal_moves()[0])
         elif activity.kind == "race":
-            self._run_race()
+            self.run_race(1000)
         else:
             pupil.finish(self.task)
         self.go(self.shown["index"])
 
-    def _run_race(self):
+    def run_race(self, games):
         def race():
             return self.shown["parts"]["task"]["parts"]["race"]
 
         self.send({"do": "guess", "percents": [50] * len(race()["rows"])}, "task", "race")
-        self.send({"do": "play", "games": 1000}, "task", "race")
+        self.send({"do": "play", "games": games}, "task", "race")
         while race()["is_running"]:
-            self.send({"do": "frame", "after": race()["games"]}, "task", "race")
+            self.send({"do": "frame", "after": race()["games"], "is_rushed": True}, "task", "race")

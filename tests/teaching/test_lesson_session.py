@@ -11,6 +11,7 @@ from fifteens_widget import solve
 from fifteens_widget.protocol import Visit
 from fifteens_widget.teaching import LESSONS
 from fifteens_widget.teaching.lessons import CourseSession, LessonFile, Plan, load_lesson
+from fifteens_widget.teaching.races import Race
 from tests import pupil
 from tests.teaching.lesson_tabs import Tab
 
@@ -137,6 +138,25 @@ def test_a_game_resumes_with_its_total_hidden_and_is_reported_once():
     ]
     again = opened(tab.storage)
     assert (again.done, again.events) == ([2], tab.events[:1])
+
+
+def test_a_reload_keeps_a_races_guess_and_chart_and_reports_no_game_twice():
+    def opened_race(storage):
+        lesson = Plan("Racing")
+        lesson.widget("How often?", Race("nines", "random", games=10).step)
+        return Tab(lesson, storage)
+
+    def race(tab):
+        shown = tab.shown["parts"]["task"]["parts"]["race"]
+        return shown["rows"], shown["games"], tab.done
+
+    tab = opened_race({})
+    tab.run_race(10)
+    again = opened_race(tab.storage)
+    assert race(again) == race(tab)
+    assert (race(again)[0][0]["guess"], *race(again)[1:]) == ("50%", 10, [0])
+    assert [event["type"] for event in tab.events + again.events] == ["step", "results", "step"]
+    assert tab.events[1]["step_id"] == tab.session.step.id
 
 
 def test_an_older_tab_catches_up_and_never_overwrites():

@@ -255,7 +255,7 @@ class Plan:
         """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
         prompt = self._text(prompt)
         if isinstance(build, RaceStep):
-            return self._add(lambda: Racing(prompt, build), "race", (), **named)
+            return self._add(lambda: Racing(prompt, build), "race", build.id, **named)
         if not callable(build):
             raise FifteensError("Give a function that takes `done` and returns the widget.")
         return self._add(
