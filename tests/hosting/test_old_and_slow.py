@@ -90,7 +90,7 @@ def test_a_served_page_plays_without_all_that_old_browsers_lack(server, page):
     page.add_init_script(FORGET % floor("missing.js"))
     make_a_move(open_page(page, server.url + "?deal=1"))
     assert page.evaluate("'toSorted' in []") is False
-    open_page(page, server.url + "08-luck-or-skill.ipynb?view=page")
+    open_page(page, server.url + "03-the-pile.ipynb?view=page")
     expect(page.locator("main .fifteens").first).to_be_visible()
 
 

@@ -66,7 +66,7 @@ class _Renderer(NotebookRenderer):  # type: ignore[misc]
 
     async def load_notebook(self, path: str) -> Any:
         try:
-            notebook = nbformat.read(path, as_version=4)
+            notebook = nbformat.reads(Path(path).read_text("utf-8-sig"), as_version=4)
             notebook.metadata.kernelspec = {"language": "python", "name": "", "display_name": ""}
         except Exception as error:  # The reader lets many kinds through.
             advice = phrase(
