@@ -35,14 +35,14 @@ said = w.interactive_output(lambda n, game: print(game, n), {"n": slider, "game"
 first = w.VBox([slider, names, w.Button(description="Go", icon="check", button_style="info"), said])
 w.Tab([first, w.Label("Behind")], titles=["One", "Two"])
 """
-LOOKS = """() => Object.fromEntries([
+LOOKS = """() => [
   ".noUi-handle", ".noUi-target", ".widget-dropdown select", ".widget-button", ".widget-button i",
   ".widget-tab-contents", ".widget-tab .lm-TabBar-tab", ".widget-label",
-].map((selector) => {
+].flatMap((selector) => {
   const style = getComputedStyle(document.querySelector(selector));
   const names = ["color", "backgroundColor", "borderTopColor", "fontSize", "fontFamily", "height"];
-  return [selector, names.map((name) => style[name])];
-}))"""
+  return names.map((name) => `${selector} ${name} ${style[name]}`);
+})"""
 
 
 def tagged(path, *tags):
@@ -250,7 +250,7 @@ def test_stock_widgets_look_and_behave_as_in_lab(site, lab, new_page, theme):
     in_lab.locator(f"body[data-jp-theme-name$={theme}] .noUi-handle").wait_for()
     looks = in_lab.evaluate(LOOKS)
     lab.command(in_lab, "apputils:change-theme", theme="JupyterLab Light")
-    assert page.evaluate(LOOKS) == looks
+    assert set(page.evaluate(LOOKS)) ^ set(looks) == set()
     assert page.evaluate("document.fonts.load('900 1em \"Font Awesome 5 Free\"')")
 
     page.get_by_role("slider").press("ArrowRight")
