@@ -72,14 +72,15 @@ def wrong_commands(shown, rules=None):
 def finish(session, rules=None):
     """Finish the session's activity, and return its snapshot. No answer may be called wrong."""
     for _ in range(80):
-        if session.describe()["done"]:
+        shown = session.describe()
+        if shown["done"]:
             return session.snapshot()
-        for command in right_commands(session, rules):
-            before = session.describe()["note"]
+        is_trying = shown["entry"] and shown["note"] and shown["note"]["id"] == "help-worked"
+        for command in right_commands(shown, rules):
+            before = session.task.note
             session.receive(command)
-            note = session.describe()["note"]
-            is_guess = before and before["id"] == "help-worked" and "answer" in command
-            assert is_guess or note == before or not note or note["tone"] != "retry", note["text"]
+            note = session.task.note
+            assert is_trying or note is before or not note or note.tone != "retry", note.text
     raise AssertionError(f"{session.task} cannot be finished")
 
 

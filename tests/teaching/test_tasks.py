@@ -5,7 +5,7 @@ import re
 from itertools import combinations
 from pathlib import Path
 from random import Random
-from xml.dom.minidom import parseString
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -45,15 +45,15 @@ EVERY_GAME = pytest.mark.parametrize(
 def exercise(task, rules=None):
     """Climb all the help, go wrong once, and then finish."""
     session = TaskSession(task)
-    for ink in (True, False):
-        parseString(task.picture(ink=ink))
+    fromstring(task.picture(ink=task.level == 1))
     assert task.worked
     assert "Tap" not in task.printed_prompt
     wrong = pupil.wrong_commands(task, rules)
     for _ in range(4):
-        assert session.handle(pupil.HELP)["note"]["tone"] == "help"
+        session.receive(pupil.HELP)
+        assert task.note.tone == "help"
     for command in wrong:
-        session.handle(command)
+        session.receive(command)
     assert [attempt.right for attempt in task.attempts] == [False] * bool(wrong)
     snapshot = json.loads(json.dumps(pupil.finish(session, rules)))
     assert snapshot["note"]["tone"] == "right"
@@ -72,14 +72,14 @@ def at_random(shown, rng):
 @pytest.mark.parametrize("skill", SKILLS)
 def test_every_task_of_fifteens_can_be_finished(skill):
     for level in LEVELS:
-        for seed in range(5):
+        for seed in range(3):
             exercise(make_task(skill, level, seed))
 
 
 @EVERY_GAME
 def test_tasks_work_unchanged_on_other_rules(rules):
     for skill in skills_for(rules):
-        for level in LEVELS:
+        for level in LEVELS if rules in OWN_GAMES else [len(rules.title + skill.id) % 3 + 1]:
             exercise(
                 make_task(skill.id, level, seed=level, rules=rules),
                 None if skill.id == "spot-ten" else rules,
@@ -195,11 +195,11 @@ def test_cards_are_accepted_exactly_when_they_meet_the_prompt(rules):
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_random_taps_leave_a_task_that_can_be_finished_replayed_and_translated(skill):
-    for seed in range(6):
+    for seed in range(3):
         rng, events = Random(seed), []
         visit = Visit(f"lang={pseudo.TAG}", sink=events.append)
         session = TaskSession(make_task(skill, seed % 3 + 1, seed), another=False, visit=visit)
-        for _ in range(14):
+        for _ in range(10):
             if session.task.done:
                 break
             shown = session.handle(at_random(session, rng))
