@@ -7,6 +7,9 @@ const CONTROLS_SHARE = 0.42;
 const SMALLEST_SCALE = 0.6;
 const SHORT = 430;
 
+/** Fitting takes a dozen layouts, so it is done again only when something could have changed. */
+const fittedFor = new WeakMap();
+
 /**
  * @typedef {object} Parts
  * @property {HTMLElement} root
@@ -70,9 +73,18 @@ function fitBar(bar) {
  */
 function fitControls(controls, em, room) {
   const parts = /** @type {HTMLElement[]} */ ([...controls.children]);
-  if (parts.length === 0) return;
   const count = controls.querySelector(".ft-cards")?.childElementCount ?? 1;
   const across = controls.clientWidth;
+  const fitted = [
+    room,
+    across,
+    controls.dataset.scene,
+    parts.length,
+    parts.at(-1)?.textContent,
+  ].join();
+  if (parts.length === 0 || fittedFor.get(controls) === fitted) return;
+  fittedFor.set(controls, fitted);
+  controls.classList.add("ft-measuring");
   for (let cell = 6 * em; ; cell = Math.max(SMALLEST_CELL, cell * 0.93)) {
     const most = Math.max(1, Math.floor((across / cell - 0.2) / 1.12));
     controls.style.setProperty("--ft-cell", `${cell}px`);
@@ -81,8 +93,9 @@ function fitControls(controls, em, room) {
     const fits = parts.every(
       (part) => part.offsetTop + part.offsetHeight - top <= room && part.offsetWidth <= across,
     );
-    if (fits || cell === SMALLEST_CELL) return;
+    if (fits || cell === SMALLEST_CELL) break;
   }
+  controls.classList.remove("ft-measuring");
 }
 
 /**

@@ -18,6 +18,8 @@ const SIGNS = /** @type {const} */ ({
   help: "hint",
   info: "info",
 });
+const SUM = /((?:\d+|□)(?: [+=×] (?:\d+|□))+)/;
+const LONGEST_UNBROKEN = 22;
 
 /**
  * Elements that a lesson or Practice owns and redraws, and the task finds room for.
@@ -65,7 +67,7 @@ export function showTask(stage, { start, end, work } = {}) {
     root.toggleAttribute("data-done", task.done);
     controls.dataset.scene = scene;
     buttons.dataset.scene = scene;
-    morph(prompt, [new Text(task.prompt)]);
+    morph(prompt, withSums(task.prompt));
     morph(pictures, panelsOf(task));
     morph(say, [task.note && noteOf(task.note)]);
     morph(controls, [
@@ -113,7 +115,18 @@ function panelsOf({ pictures, on_felt: onFelt }) {
 /** @param {Reply} note */
 function noteOf({ tone, text, id }) {
   const attributes = { class: "ft-note", "data-tone": tone, "data-key": id };
-  return element("p", attributes, icon(SIGNS[tone]), element("span", {}, text));
+  return element("p", attributes, icon(SIGNS[tone]), element("span", {}, ...withSums(text)));
+}
+
+/**
+ * A sum in a sentence reads left to right in any language, and a short one stays on one line.
+ * @param {string} text
+ */
+function withSums(text) {
+  return text.split(SUM).map((part, at) => {
+    const attributes = { dir: "ltr", class: part.length <= LONGEST_UNBROKEN && "ft-sum" };
+    return at % 2 ? element("span", attributes, part) : new Text(part);
+  });
 }
 
 export default screen(showTask);
