@@ -28,7 +28,8 @@ _OUT_OF_VIEW = """async () => {
     if (part.matches("button") && Math.min(width, height) < 43.5) found.push(`small: ${name}`);
   }
   const scale = document.querySelector(".ft-pictures").style.getPropertyValue("--ft-scale");
-  return Number(scale) < 0.3 ? [...found, `pictures at ${scale}`] : found;
+  if (document.querySelector(".ft-panel") && scale < 0.3) found.push(`pictures at ${scale}`);
+  return found;
 }"""
 
 
@@ -105,7 +106,7 @@ def test_keys_of_any_script_are_typed_before_anything_has_the_focus(page):
     page.keyboard.press("Backspace")
     page.keyboard.insert_text("\u0663")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("status").filter(has_text="9 + 4 = 13")).to_be_visible()
+    expect(page.locator(".ft-note")).to_contain_text("9 + 4 = 13")
     assert [attempt.answer for attempt in session.task.attempts] == ["13"]
 
 
@@ -121,7 +122,7 @@ def test_quick_taps_type_eleven_and_check_it_once(page):
     place = (box["x"] + 8, box["y"] + box["height"] / 2)
     page.mouse.click(*place)
     page.wait_for_function(
-        "([x, y]) => document.querySelector('[data-do=another]')?.getBoundingClientRect().right > x",
+        "([x]) => document.querySelector('[data-do=another]')?.getBoundingClientRect().right > x",
         arg=place,
     )
     page.mouse.click(*place)

@@ -14,6 +14,8 @@ export class Keypad {
   #typed = "";
   /** A checked answer stays in sight, and the next digit replaces it. */
   #isChecked = false;
+  /** It was typed while Python was not answering. */
+  #isUnsent = false;
   #line;
   #host;
 
@@ -48,7 +50,10 @@ export class Keypad {
   show(isNew) {
     const { snapshot, pending } = this.#line;
     if (!snapshot.entry || !this.#box) return;
-    if (isNew || pending.length === 0) {
+    if (this.#isUnsent && !isNew) {
+      this.#set(this.#typed);
+    } else if (isNew || (pending.length === 0 && this.#line.isAnswering)) {
+      this.#isUnsent = false;
       this.#typed = snapshot.entry.typed;
       this.#isChecked = snapshot.entry.is_checked;
     }
@@ -74,7 +79,7 @@ export class Keypad {
   #set(typed) {
     this.#typed = typed;
     this.#isChecked = false;
-    this.#line.send({ do: "type", answer: typed });
+    this.#isUnsent = !this.#line.send({ do: "type", answer: typed });
   }
 
   /** @param {KeyboardEvent} event */

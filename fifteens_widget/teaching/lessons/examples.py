@@ -199,15 +199,16 @@ class Explore(Activity):
     def _comment(self, ranks: Sequence[int]) -> Note | None:
         bonds = self._bonds
         if bonds.leaves(ranks):
-            return Note("right", phrase("Yes! {set}.", set=as_set(bonds, ranks)))
+            return Note("right", phrase("Yes! {set}.", set=as_set(bonds, ranks)), "right")
         if not ranks or (set(ranks) <= set(bonds.ranks) and sum(ranks) < bonds.target):
             return None
         if set(ranks) <= set(bonds.ranks) and sum(ranks) > bonds.target:
             text = phrase(
                 "That is more than {total}. Tap a card to put it back.", total=bonds.target
             )
-            return Note("info", text)
-        return Note("info", why_not(bonds, ranks).text)
+            return Note("info", text, "over")
+        cause = why_not(bonds, ranks)
+        return Note("info", cause.text, cause.id)
 
     def pictures(self) -> Sequence[Picture]:
         if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):

@@ -18,7 +18,6 @@ Action = Literal[
 Given = dict[str, str | bool]
 """A command as a history keeps it: "do", and any of "id", "on" and "answer"."""
 Command = Mapping[str, str | bool]
-Json = dict[str, Any]
 Tone = Literal["right", "retry", "help", "info"]
 
 LONGEST_TEXT = 600
@@ -29,7 +28,7 @@ class Note(NamedTuple):
 
     tone: Tone
     text: str
-    id: str = ""
+    id: str
 
 
 class Reply(TypedDict):
