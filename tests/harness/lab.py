@@ -88,9 +88,9 @@ def jupyter_lab() -> Iterator[Lab]:
             file = config / f"lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
             file.parent.mkdir(parents=True)
             file.write_text(json.dumps(values))
-        (config / "jupyter_lab_config.json").write_text(
-            json.dumps({"LabApp": {"expose_app_in_browser": True}})
-        )
+        for host, app in (("lab", "LabApp"), ("notebook", "JupyterNotebookApp")):
+            exposed = json.dumps({app: {"expose_app_in_browser": True}})
+            (config / f"jupyter_{host}_config.json").write_text(exposed)
         token, port = secrets.token_hex(16), free_port()
         env = {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": str(config)}
         with fifteens("lab", folder, "--port", str(port), env=env) as server:
