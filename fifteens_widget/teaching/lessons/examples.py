@@ -22,6 +22,7 @@ from ..tasks.activity import (
 )
 from ..tasks.bonds import Bonds, cards_of, ranks_of
 from ..tasks.set_replies import as_set, why_not
+from ..tasks.wording import THE_BOARD, YOUR_CARDS
 
 MOST_CARDS = 16
 
@@ -88,7 +89,7 @@ def adding(parts: Sequence[int], target: int | None, method: str) -> list[Slide]
 
 def playing_out(bonds: Bonds, board: Cards, sets: Sequence[Cards], opening: str) -> list[Slide]:
     """Slides that take these sets off the board in turn. The engine checks each."""
-    slides = [Slide(opening, [CardRow(board, phrase("The board"))])]
+    slides = [Slide(opening, [CardRow(board, THE_BOARD)])]
     for wanted in map(ranks_of, sets):
         if wanted and tuple(sorted(wanted)) not in bonds.on_offer(ranks_of(board)):
             raise FifteensError(f"{quoted(wanted)} is not a set that can leave this board.")
@@ -100,9 +101,7 @@ def playing_out(bonds: Bonds, board: Cards, sets: Sequence[Cards], opening: str)
             text = phrase("{set}.", set=as_set(bonds, wanted))
         else:
             text = phrase("{set}. Now nothing else can go. Stuck!", set=as_set(bonds, wanted))
-        slides.append(
-            Slide(text, [CardRow(board, phrase("The board")), CardRow(taken, phrase("Taken"))])
-        )
+        slides.append(Slide(text, [CardRow(board, THE_BOARD), CardRow(taken, phrase("Taken"))]))
     return slides
 
 
@@ -212,7 +211,7 @@ class Explore(Activity):
 
     def pictures(self) -> Sequence[Picture]:
         if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
-            return [CardRow(tuple(self._chosen), phrase("Your cards"))]
+            return [CardRow(tuple(self._chosen), YOUR_CARDS)]
         shown = self._show_total or self._bonds.leaves(ranks_of(self._chosen))
         views = VIEWS[1:] if shown else "cards equation"
         return [Sum(*self._chosen, target=self._bonds.target, views=views, show_total=shown)]

@@ -12,6 +12,7 @@ from ...table import Host, Settings, TableSession
 from ...text import phrase, phrase_for
 from ..tasks.activity import Activity, Button, Command, Given, Note
 from ..tasks.bonds import Bonds, ranks_of
+from ..tasks.wording import THE_BOARD
 from .examples import total_button
 
 
@@ -47,7 +48,7 @@ class Play(Activity):
         return [total_button(self.show_total)] if has_total else []
 
     def on_paper(self) -> Sequence[Picture]:
-        return [CardRow(tuple(card for card in self.game.board if card), phrase("The board"))]
+        return [CardRow(tuple(card for card in self.game.board if card), THE_BOARD)]
 
     def _moved(self) -> None:
         game = self.game
