@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from ..analysis.coach.set_words import pattern_of, set_text
-from ..engine import Columns, Grid, OneOfEach, RankSet, Rules, Total, rules_in_brief
+from ..engine import Card, Columns, Grid, OneOfEach, RankSet, Rules, Total, rules_in_brief
 from ..engine.cards import COURTS, rank_label
 from ..pictures.thumbnail import plainest
 from ..text import capitalised, phrase
@@ -25,7 +25,7 @@ class Layout(TypedDict):
 class Example(TypedDict):
     """Ranks that leave together, what they make and, unless an earlier one said it, the rule."""
 
-    ranks: RankSet
+    ranks: str
     made: str
     rule: str
 
@@ -51,9 +51,9 @@ class RulesView(TypedDict):
     has_talon: bool
     passes: int
     foundations: bool
-    sets: list[RankSet]
-    """Every set that may leave straight from the board."""
-    pile_sets: list[RankSet]
+    sets: list[str]
+    """Every set that may leave straight from the board, by the ranks in its cards' ids: "A59"."""
+    pile_sets: list[str]
     places: list[list[RankLabel]]
     """The direct sets that are shown as places to tick off."""
 
@@ -76,14 +76,18 @@ def _view_of(rules: Rules) -> RulesView:
         "has_talon": not isinstance(rules.layout, Columns),
         "passes": rules.passes,
         "foundations": rules.foundations,
-        "sets": list(rules.direct_sets.values()),
-        "pile_sets": list(rules.pile_sets.values()),
+        "sets": [*map(_spelt, rules.direct_sets.values())],
+        "pile_sets": [*map(_spelt, rules.pile_sets.values())],
         "places": [
             [{"rank": rank, "label": rank_label(rank)} for rank in pattern.ranks]
             for pattern in rules.direct
             if isinstance(pattern, OneOfEach)
         ],
     }
+
+
+def _spelt(ranks: RankSet) -> str:
+    return "".join(Card(rank, "S").id[0] for rank in ranks)
 
 
 def _layout(rules: Rules) -> Layout:
@@ -123,7 +127,7 @@ def _example(rules: Rules, ranks: RankSet, *, has_rule: bool) -> Example:
         rule = phrase("On the pile: {set}", set=rule)
     is_needed = has_rule and (len(ranks) > 1 or ranks not in rules.direct_sets.values())
     return {
-        "ranks": ranks,
+        "ranks": _spelt(ranks),
         "made": capitalised(made),
         "rule": capitalised(rule) if is_needed else "",
     }

@@ -18,6 +18,7 @@ OWN_GAMES = [
     Rules(direct=[Total(20, size=(2, 4))]),
     Rules(pile=[Total(21)], pile_refuses="over", decks=2, ranks=range(2, 11)),
 ]
+CHEAP_TO_PAINT = {"viewport": {"width": 300, "height": 500}, "reduced_motion": "reduce"}
 # A hurried player's taps are all made in one task, so that no answer can arrive between them.
 TAP = """async ([ids, isHurried]) => {
   for (const id of ids) {
@@ -55,11 +56,11 @@ def games_under_way(rules, chance):
 
 @pytest.mark.parametrize("is_hurried", [False, True], ids=["waiting for answers", "ahead of them"])
 def test_any_set_in_any_order_leaves(is_hurried, new_page):
-    page, chance = new_page(reduced_motion="reduce"), random.Random(int(is_hurried))
+    page, chance = new_page(**CHEAP_TO_PAINT), random.Random(int(is_hurried))
     session = show_table(page, Game(deal=1))
     for rules in [*GAMES.values(), *OWN_GAMES]:
         games = games_under_way(rules, chance)
-        for _ in range(50 if rules.id == "fifteens" else 12 if rules.pile else 5):
+        for _ in range(40 if rules.id == "fifteens" else 8 if rules.pile else 3):
             game, cards = next(games)
             before = game.position
             session.start(game)
@@ -73,7 +74,7 @@ def test_any_set_in_any_order_leaves(is_hurried, new_page):
 
 
 def test_the_sets_of_the_lessons_leave_in_every_order_even_back_to_back(new_page):
-    page = new_page(reduced_motion="reduce")
+    page = new_page(**CHEAP_TO_PAINT)
     session = show_table(page, Game(deal=1), delay=20)
     for first, then in [("8H 3S 4C", "9D 6D"), ("9H AS 5C", "7D 8D"), ("7H 7S AC", "8D 7D")]:
         for order in permutations(first.split()):

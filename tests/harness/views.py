@@ -1,5 +1,6 @@
 """A real view joined straight to a session in the test's own process, with no server between."""
 
+import json
 from typing import Any
 
 from playwright.sync_api import Page
@@ -7,11 +8,13 @@ from playwright.sync_api import Page
 from fifteens_widget.frontend import bundle
 from fifteens_widget.protocol import Session
 
-_OPEN = """async ([snapshot, catalogue, delay]) => {
+# Data crosses as JSON text, which is many times quicker than Playwright's own encoding.
+_OPEN = """async (start) => {
+  let [snapshot, catalogue, delay] = JSON.parse(start);
   const events = new EventTarget();
   const tell = (name) => events.dispatchEvent(new Event(name));
   let answered = Promise.resolve();
-  window.publish = (next) => { snapshot = next; tell("change:snapshot"); };
+  window.publish = (next) => { snapshot = JSON.parse(next); tell("change:snapshot"); };
   window.settled = async () => { for (let last; last !== answered; ) await (last = answered); };
   const model = {
     get: (name) => (name === "snapshot" ? snapshot : catalogue),
@@ -39,15 +42,15 @@ def show(page: Page, session: Session[Any], script: str, styles: str, *, delay: 
         "**/view.js",
         lambda route: route.fulfill(body=bundle.script(script), content_type="text/javascript"),
     )
-    page.expose_function("handle", lambda command: session.handle(command))
+    page.expose_function("handle", lambda command: json.dumps(session.handle(command)))
     page.goto("http://localhost/")
-    page.evaluate(_OPEN, [session.snapshot(), session.visit.language.views, delay])
+    page.evaluate(_OPEN, json.dumps([session.snapshot(), session.visit.language.views, delay]))
     return page
 
 
 def publish(page: Page, session: Session[Any]) -> None:
     """Show a change that the test made."""
-    page.evaluate("snapshot => publish(snapshot)", session.snapshot())
+    page.evaluate("snapshot => publish(snapshot)", json.dumps(session.snapshot()))
 
 
 def settle(page: Page) -> None:

@@ -18,7 +18,7 @@ CELL = """
 from ipywidgets import *
 from fifteens_widget import Table
 from fifteens_widget.kit import *
-from fifteens_widget.maker import GameMaker
+from fifteens_widget.widgets.maker import GameMaker
 
 widget = WIDGET
 output = Output()

@@ -3,7 +3,7 @@
 import { button } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
-import { sampleCard } from "./card-ids.js";
+import { SUITS } from "./card-ids.js";
 import { keysOf } from "./keyboard.js";
 import { cardPictures } from "./sprites.js";
 
@@ -48,7 +48,11 @@ function examples({ snapshot: { rules, settings } }) {
     element(
       "li",
       {},
-      cardPictures(ranks.map(sampleCard), CARD_WIDTH, settings),
+      cardPictures(
+        [...ranks].map((rank, place) => rank + SUITS[(place + 1) % SUITS.length]),
+        CARD_WIDTH,
+        settings,
+      ),
       element("div", {}, element("strong", { dir: "auto" }, made), rule),
     ),
   );

@@ -2,19 +2,20 @@
 
 /** @import { CardId } from "./types.d.ts" */
 
-import { rankOf } from "./card-ids.js";
+/** @typedef {string[]} Sets each spelt with the first letters of its cards' ids: "A59" */
 
-/** @typedef {number[][]} Sets */
+/** @param {CardId[]} cards */
+function spelt(cards) {
+  return cards.map((card) => card[0]).join("");
+}
 
 /**
  * Whether `whole` has every rank of `part`, as often as `part` has it.
- * @param {number[]} whole
- * @param {number[]} part
+ * @param {string} whole
+ * @param {string} part
  */
 function holds(whole, part) {
-  const count = (/** @type {number[]} */ ranks, /** @type {number} */ rank) =>
-    ranks.filter((other) => other === rank).length;
-  return part.every((rank) => count(part, rank) <= count(whole, rank));
+  return [...part].every((rank) => part.split(rank).length <= whole.split(rank).length);
 }
 
 /**
@@ -23,7 +24,7 @@ function holds(whole, part) {
  * @param {CardId[]} cards
  */
 export function setsWith(sets, cards) {
-  const ranks = cards.map(rankOf);
+  const ranks = spelt(cards);
   return sets.filter((set) => holds(set, ranks));
 }
 
@@ -50,5 +51,5 @@ export function isWholeSet(sets, cards) {
  * @param {CardId[]} offered
  */
 export function canFinish(sets, cards, offered) {
-  return setsWith(sets, cards).some((set) => holds(offered.map(rankOf), set));
+  return setsWith(sets, cards).some((set) => holds(spelt(offered), set));
 }

@@ -98,7 +98,7 @@ export function gather(app, cards) {
 /**
  * @param {App} app
  * @param {CardId[]} cards
- * @param {number[][]} sets
+ * @param {string[]} sets
  */
 function whatNext(app, cards, sets) {
   const card = app.shown.names[cards[cards.length - 1]];
