@@ -120,5 +120,5 @@ def test_watching_the_coach_with_pause_and_step(page, server):
 
 def test_a_long_deal_number_gives_way_to_the_title_on_a_phone(new_page, server):
     page = open_page(new_page("phone"), server.url + f"?game=elevens&deal={'9' * 20}")
-    title = page.locator(".ft-title > span").first
-    assert title.evaluate("title => title.scrollWidth <= title.clientWidth")
+    title = page.locator(".ft-game-name").first
+    assert title.evaluate("title => title.offsetHeight < 30")

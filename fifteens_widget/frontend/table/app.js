@@ -3,16 +3,8 @@
 
 import { element } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
-import { followSize } from "../ui/size.js";
 import { foresee } from "./foresee.js";
 import { Menu } from "./menu.js";
-
-// The widths from which the notice and tools can stand beside the felt.
-const BESIDE = 420;
-const BESIDE_HEADER = 560;
-// The header's links lose their labels under the first width, and its shortcuts under the second.
-const SNUG = 800;
-const ROOMY = 1280;
 
 /** One view of a table: what its parts share. Each part is an `install…(app)` function. */
 export class App {
@@ -40,7 +32,6 @@ export class App {
    * @type {() => string | null | undefined}
    */
   nameOfDeal = () => null;
-  boxSize = [0, 0];
   /**
    * For the picker: the games that have a deal to carry on with, and the way to the list of them.
    * @type {() => { rules: string[], list?: import("../ui/dom.js").Child }}
@@ -82,7 +73,6 @@ export class App {
     this.box = element("div", { class: "fifteens-frame", "data-controls": controls }, this.root);
     host.classList.add("ft-host");
     host.append(this.box);
-    followSize(this.box, signal, () => this.#arrange());
     line.onChange(() => this.#receive(), signal);
     this.menu = new Menu(this.dialog);
   }
@@ -145,19 +135,6 @@ export class App {
    */
   say(text, event = "move") {
     this.remark = { event, text, spoken: "", actions: [], gap: null };
-    this.render();
-  }
-
-  #arrange() {
-    const { offsetWidth: width, offsetHeight: height } = this.box;
-    const isShort = this.box.hasAttribute("data-short");
-    // A header needs a wider column, and a table without one takes a column only when height is scarce.
-    const hasRoom =
-      this.snapshot.host.controls === "all" ? width >= BESIDE_HEADER : width >= BESIDE && isShort;
-    this.box.toggleAttribute("data-beside", hasRoom && this.box.hasAttribute("data-landscape"));
-    this.box.toggleAttribute("data-roomy", width >= ROOMY && !isShort);
-    this.box.toggleAttribute("data-snug", width < SNUG);
-    this.boxSize = [width, height];
     this.render();
   }
 

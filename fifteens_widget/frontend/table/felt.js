@@ -3,7 +3,7 @@
 
 import { createCanvas } from "./canvas.js";
 import { createCaptions } from "./captions.js";
-import { heightNeeded, measure } from "./geometry.js";
+import { measure } from "./geometry.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { Targets } from "./targets.js";
@@ -22,15 +22,6 @@ export function installFelt(app) {
   let geometry = null;
   let measuredFor = "";
 
-  app.onChange(
-    () => [app.snapshot.key, app.boxSize],
-    () => {
-      felt.style.minHeight = "";
-      const needed = heightNeeded(app.snapshot, felt.clientWidth, felt.clientHeight);
-      if (needed) felt.style.minHeight = `${needed}px`;
-      app.box.toggleAttribute("data-scrolls", needed > 0);
-    },
-  );
   app.onRender(() => {
     if (size.width === 0 || size.height === 0) return;
     const key = `${app.snapshot.key} ${size.width} ${size.height}`;

@@ -3,6 +3,7 @@
 
 import { screen } from "../link/screen.js";
 import { App } from "./app.js";
+import { installArrangement } from "./arrangement.js";
 import { installCoach } from "./coach.js";
 import { installFelt } from "./felt.js";
 import { installHeader } from "./heading.js";
@@ -18,6 +19,7 @@ const PARTS = [
   installNotice,
   installRulesAside,
   installToolbar,
+  installArrangement,
   installFelt,
   installSettings,
   installCoach,

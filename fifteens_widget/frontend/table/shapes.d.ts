@@ -48,7 +48,7 @@ export interface Keeping {
 }
 
 export interface Example {
-  ranks: Array<number>;
+  ranks: string;
   made: string;
   rule: string;
 }
@@ -76,8 +76,8 @@ export interface RulesView {
   has_talon: boolean;
   passes: number;
   foundations: boolean;
-  sets: Array<Array<number>>;
-  pile_sets: Array<Array<number>>;
+  sets: Array<string>;
+  pile_sets: Array<string>;
   places: Array<Array<RankLabel>>;
 }
 
