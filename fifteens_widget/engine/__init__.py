@@ -17,8 +17,8 @@ from .faults import Fault
 from .in_brief import rules_in_brief
 from .layouts import Columns, Grid, Layout, Pyramid
 from .moves import DRAW, TALON, WASTE, Move
+from .moving import apply_move, direct_sets_on_offer, legal_moves, pile_completions, ways_to_pick
 from .patterns import OneOfEach, Pattern, RankSet, SameRank, Total, pattern_for
-from .play import apply_move, direct_sets_on_offer, legal_moves, pile_completions, ways_to_pick
 from .position import Cards, Position
 from .refusals import pile_fault
 from .rules import Rules

@@ -5,8 +5,8 @@ from typing import Literal
 from ..text import Text, listed, phrase
 from .faults import Fault
 from .moves import DRAW
+from .moving import apply_move, direct_sets_on_offer, pile_completions
 from .patterns import LARGEST_SET, OneOfEach, Total, pattern_for
-from .play import apply_move, direct_sets_on_offer, pile_completions
 from .position import Position
 from .refusals import by_pile, pile_fault
 from .words import a_rank

@@ -8,8 +8,18 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import count
 
-from ..engine import DRAW, Grid, Move, Position, Rules, apply_move, shuffled_deck
-from ..engine.play import direct_sets_on_offer, pile_completions, ways_to_pick
+from ..engine import (
+    DRAW,
+    Grid,
+    Move,
+    Position,
+    Rules,
+    apply_move,
+    direct_sets_on_offer,
+    pile_completions,
+    shuffled_deck,
+    ways_to_pick,
+)
 
 _STEPS_A_CARD = 3
 _EFFORT_A_DAY = 24_000

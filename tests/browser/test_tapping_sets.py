@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget import Game, Grid, Rules, Total
-from fifteens_widget.engine import GAMES
-from fifteens_widget.engine.play import direct_sets_on_offer, pile_completions, ways_to_pick
+from fifteens_widget.engine import GAMES, direct_sets_on_offer, pile_completions, ways_to_pick
 from tests.browser.playing import card_button, pile_button, show_table, status, tool
 from tests.harness import open_page, views
 

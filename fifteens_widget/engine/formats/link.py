@@ -11,8 +11,8 @@ import zlib
 from ...text import number, phrase
 from ..errors import RulesError
 from ..rules import Rules
+from .as_data import to_data
 from .reading import from_data
-from .writing import to_data
 
 LONGEST_LINK = 2000
 

@@ -12,6 +12,7 @@ from ..layouts import Grid
 from ..patterns import OneOfEach, Pattern, SameRank, Total
 from ..rules import MOST_PATTERNS, PileRefuses, Refill, Rules
 from ..ways import Way, patterns_of
+from .as_data import VERSION, Data, usual_refill
 from .values import (
     read_board,
     read_choice,
@@ -22,7 +23,6 @@ from .values import (
     read_text,
     read_whole_number,
 )
-from .writing import VERSION, Data, usual_refill
 
 Readers = Mapping[str, Callable[[Any], object]]
 

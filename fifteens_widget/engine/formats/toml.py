@@ -9,8 +9,8 @@ from pathlib import Path
 from ...text import Text, listed, number, phrase
 from ..errors import RulesError, quoted
 from ..rules import Rules
+from .as_data import Data, to_data
 from .reading import SET_HEADING, from_data
-from .writing import Data, to_data
 
 LONGEST_FILE = 20_000
 
