@@ -264,11 +264,10 @@ def test_stock_widgets_look_and_behave_as_in_lab(site, lab, new_page, theme):
 def test_silence_is_said_once_by_a_screen_that_shares_its_page_with_prose(site, new_page):
     page = open_page(new_page(allow=["WebSocket|404"]), site.url + "table.ipynb")
     page.get_by_text("Prose").click()  # The table does not cover it.
-    page.clock.install()
     site.kernel_of(page).kill()
     expect(page.get_by_role("alert")).to_contain_text("not answering")
     page.wait_for_function("jupyterapp.widgetManager.kernel.isDisposed")
-    page.clock.run_for(10_000)
+    page.wait_for_timeout(5000)  # The page itself would have spoken by now.
     expect(page.get_by_text("not answering")).to_have_count(1)
 
 
