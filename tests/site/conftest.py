@@ -18,7 +18,7 @@ def runtime():
 
 @pytest.fixture(scope="session")
 def lessons():
-    return lesson_files(bundled_notebooks(), print)
+    return lesson_files(bundled_notebooks(), pytest.fail)  # Ours need no Jupyter.
 
 
 @pytest.fixture(scope="session")

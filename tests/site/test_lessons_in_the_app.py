@@ -39,6 +39,14 @@ def test_every_lesson_opens_offline_after_one_visit_to_the_table(page, host):
     assert page.evaluate("isSamePage")
 
 
+def test_lesson_8_races_in_the_browser(page, host):
+    open_page(page, host.url + "?lesson=8&steps=all")
+    page.get_by_role("button", name="Step 7").click()
+    page.get_by_role("button", name="my guess").click()
+    tool(page, "Play 10").click()
+    expect(page.locator(".fc-race")).to_have_attribute("data-games", "10")
+
+
 def test_the_table_starts_without_the_lessons_or_any_language(new_page, host):
     page = open_page(new_page(service_workers="block"), host.url + "?deal=1")
     card_button(page, "JD").click()

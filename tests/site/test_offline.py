@@ -83,4 +83,4 @@ def test_a_teachers_link_opens_practice_in_their_game(offline):
     page = offline(f"?{Address().playing(TWELVES).query()}#practice")
     expect(page.get_by_role("button", name=TWELVES.title, pressed=True)).to_be_visible()
     page.get_by_role("button", name="Find the hidden part").click()
-    expect(page.locator(".fl-equation")).to_contain_text("= 12")
+    expect(page.locator(".ft-equation")).to_contain_text("= 12")
