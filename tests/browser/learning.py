@@ -49,14 +49,19 @@ def finish_step(page, session):
     activity = session.task
     if activity.kind == "play":
         _tap_every_set(page, activity.game)
-    while not activity.done:
+    elif activity.kind == "race":
+        page.locator(".fc-race [data-do=guess]").click()
+        page.locator(".fc-race [data-key='1000']").click()
+    while not activity.done and activity.kind != "race":
         give(page, session, pupil.right_commands(activity))
     expect(page.locator(".ft-task")).to_have_attribute("data-done", "")
 
 
 def _tap_every_set(page, game):
     """Card by card, and never on the pile itself."""
-    for move in solve(game).moves:
+    while solve(game).winnable is False and game.status == "playing":
+        playing.play(page, game, game.legal_moves()[0])
+    for move in solve(game).moves or ():
         for source in move.sources:
             playing.card_button(page, game.position.free_card(source)).click()
         game.play(move)

@@ -1,4 +1,4 @@
-"""Lessons 1 to 7 under Voilà, from the first step to the star, and the course page."""
+"""Lessons 1 to 8 under Voilà, from the first step to the star, and the course page."""
 
 import shutil
 
@@ -54,7 +54,7 @@ def finish_lesson(page, info, check):
     check(page)
 
 
-@pytest.mark.parametrize("info", LESSONS[:7], ids=lambda info: info.id)
+@pytest.mark.parametrize("info", LESSONS[:8], ids=lambda info: info.id)
 def test_a_lesson_is_finished_on_a_phone_in_a_longer_language(server, new_page, info):
     def check(page):
         expect_all_in_view(page)

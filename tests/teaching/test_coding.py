@@ -1,5 +1,6 @@
 """The checks of lesson 9, given what beginners write."""
 
+import json
 import math
 from xml.etree import ElementTree
 
@@ -10,6 +11,7 @@ from fifteens_widget.teaching.coding import EXERCISES, Easel, check
 from fifteens_widget.teaching.coding.prints import MOST_LETTERS, MOST_LINES
 from fifteens_widget.text import language
 from tests.harness import pseudo
+from tests.pupil import NOTEBOOKS
 from tests.teaching.endless import written
 
 HIGH = [10, 11, 12, 13]
@@ -349,3 +351,9 @@ def test_the_second_pen_follows_curves_and_turns():
     _paper, curve = ElementTree.fromstring(Easel(draw)._repr_svg_()).findall("{*}path")
     points = curve.get("d").strip("M").split()
     assert (points[0], points[len(points) // 2], points[-1]) == ("100,0", "80,20", "100,40")
+
+
+def test_a_fresh_copy_of_the_lesson_is_unrun_and_holds_no_answer():
+    cells = json.loads((NOTEBOOKS / "09-code-a-player.ipynb").read_bytes())["cells"]
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
+    assert not any(answer in str(cells) for answer in ("min(sets", "sorted(pile)", "13, 13]"))

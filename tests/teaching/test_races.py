@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -263,3 +264,13 @@ def test_a_race_needs_no_jupyter():
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.stdout == "False 5\nA drawing with 1 circle.\n", ran.stderr
+
+
+def test_the_frozen_sample_opens_whole():
+    saved = json.loads((Path(__file__).parents[1] / "samples/race-v1.json").read_bytes())
+    session = Race("fifteens", "most", "fewest").step.session()
+    session.restore(saved)
+    assert session.saved() == saved
+    for runner in session.experiment.runners:
+        played = simulate("fifteens", runner.strategy, range(5_000_000, 5_000_110)).rows()
+        assert (runner.won, runner.guess) == ([row["won"] for row in played], 20)

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -10,8 +11,9 @@ import ipywidgets
 import pytest
 
 from fifteens_widget.engine import FifteensError
-from fifteens_widget.kit import Easel, Race
-from fifteens_widget.teaching.coding.sketch import Sketch, canvas_names
+from fifteens_widget.frontend import bundle
+from fifteens_widget.kit import Easel, Race, claim
+from fifteens_widget.teaching.coding.sketch import DARK, LIGHT, Sketch, canvas_names
 
 FIT = {"do": "fit", "to": ["surface"], "height": 160, "is_dark": False, "takes_widgets": True}
 
@@ -27,18 +29,18 @@ def fitted(widget, width=340, ratio=1, **screen):
 
 
 def test_an_easel_has_a_still_picture_and_words():
-    bundle, _ = Easel(dot)._repr_mimebundle_()
-    assert bundle["text/plain"] == "A drawing with 1 circle."
-    assert ElementTree.fromstring(bundle["image/svg+xml"]).find("{*}text").text == "<b>"
+    shown, _ = Easel(dot)._repr_mimebundle_()
+    assert shown["text/plain"] == "A drawing with 1 circle."
+    assert ElementTree.fromstring(shown["image/svg+xml"]).find("{*}text").text == "<b>"
 
 
 def test_a_misspelt_call_is_named_with_the_nearest_and_the_pupils_line():
     easel = Easel(lambda canvas: canvas.fill_circel(1, 1, 1))
-    bundle, _ = easel._repr_mimebundle_()
-    sentence, line = bundle["text/plain"].splitlines()
+    shown, _ = easel._repr_mimebundle_()
+    sentence, line = shown["text/plain"].splitlines()
     assert sentence == "✎ The canvas has no “fill_circel”. Did you mean “fill_circle”?"
     assert line.endswith("canvas.fill_circel(1, 1, 1))")
-    assert "image/svg+xml" not in bundle
+    assert "image/svg+xml" not in shown
     assert "fill_circel" in easel.snapshot["mistake"]
     with pytest.raises(FifteensError, match="no brackets"):
         Easel(None)
@@ -112,8 +114,8 @@ def test_a_race_opens_only_when_it_is_shown_or_put_in_a_container():
     assert race.comm is None
     box = ipywidgets.HBox([race, Easel(dot)])
     assert box.get_state()["children"][0] == f"IPY_MODEL_{race.comm.comm_id}"
-    bundle, _ = Race("nines", "random")._repr_mimebundle_()
-    assert "application/vnd.jupyter.widget-view+json" in bundle
+    shown, _ = Race("nines", "random")._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in shown
 
 
 def test_a_step_can_still_be_built_inside_a_teachers_own_widget():
@@ -124,3 +126,31 @@ def test_a_step_can_still_be_built_inside_a_teachers_own_widget():
     for games in range(11):
         session.handle({"do": "frame", "after": games})
     assert calls == ["done"]
+
+
+def test_a_drawing_has_the_kits_colours():
+    light, dark = bundle.styles("ui/styles/tokens.css").split('[data-theme="dark"]')[:2]
+    for tokens, palette in ((light, LIGHT), (dark, DARK)):
+        for name, colour in zip(("raised", "ink", "soft-ink"), palette, strict=False):
+            assert f"--fu-{name}: {colour};" in tokens
+
+
+def test_a_false_claim_is_an_error(capsys):
+    claim("7 + 8 = 15.", lambda: 7 + 8 == 15)
+    assert capsys.readouterr().out == "✓ 7 + 8 = 15.\n"
+    with pytest.raises(FifteensError, match="false: 7 is 8"):
+        claim("7 is 8", lambda: False)
+
+
+def test_a_served_race_step_brings_no_ipycanvas_and_plays_nothing_until_asked():
+    script = (
+        "import os, sys; os.environ['SERVER_SOFTWARE'] = 'voila'\n"
+        "from fifteens_widget.kit import Lesson, Race\n"
+        "import fifteens_widget.teaching.races.experiment as experiment\n"
+        "experiment.outcomes = None\n"
+        "lesson, race = Lesson('A race'), Race('nines', 'random')\n"
+        "lesson.widget('How often?', race.step); race.preview(); lesson._repr_mimebundle_()\n"
+        "print(sorted({'ipycanvas', 'numpy'} & set(sys.modules)))"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ran.stdout.strip() == "[]", ran.stderr

@@ -49,7 +49,7 @@ _STEPS_IN_A_CURVE = 48
 
 
 class Palette(NamedTuple):
-    """The colours of a drawing on a light page or a dark one. The first four are the kit's."""
+    """The colours of a drawing on a light page or a dark one. The first three are the kit's."""
 
     paper: str
     ink: str
@@ -186,10 +186,10 @@ class Sketch:
         self._draw([self._box(x, y, width, height)], filled=False)
 
     def fill_circle(self, x: float, y: float, radius: float) -> None:
-        self.fill_arc(x, y, radius, 0, math.tau)
+        self._circle(x, y, radius, filled=True)
 
     def stroke_circle(self, x: float, y: float, radius: float) -> None:
-        self.stroke_arc(x, y, radius, 0, math.tau)
+        self._circle(x, y, radius, filled=False)
 
     def fill_arc(
         self,
@@ -307,9 +307,7 @@ class Sketch:
             single(*(_at(each, place) for each in inputs), **named)
 
     def _placed(self, x: float, y: float) -> Point:
-        if not (hasattr(x, "__float__") and hasattr(y, "__float__")):
-            wrong = quoted(y if hasattr(x, "__float__") else x)
-            raise FifteensError(phrase("The canvas needs a number, and got {wrong}.", wrong=wrong))
+        _check_numbers(x, y)
         a, b, c, d, e, f = self._style["matrix"]
         return a * x + c * y + e, b * x + d * y + f
 
@@ -318,9 +316,19 @@ class Sketch:
 
     def _box(self, x: float, y: float, width: float, height: float | None) -> _Figure:
         height = width if height is None else height
-        self._placed(x, y), self._placed(width, height)
+        _check_numbers(x, y, width, height)
         corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)]
         return self._figure(corners)._replace(kind="rectangle")
+
+    def _circle(self, x: float, y: float, radius: float, *, filled: bool) -> None:
+        """Drawings have thousands of these, so a plain one is not traced point by point."""
+        if self._style["matrix"] != _UNMOVED or self._placed(radius, 0)[0] < 0:
+            self._draw([self._arc(x, y, radius, radius, 0, 0, math.tau, False)], filled=filled)
+            return
+        (x, y), fill = self._placed(x, y), str(self.fill_style) if filled else None
+        self._shapes.append(Shape("circle", x, y, 2 * radius, 2 * radius, fill))
+        place = f'cx="{number(x)}" cy="{number(y)}" r="{number(radius)}"'
+        self._add(f"<circle {place} {self._paint(filled, 1)}/>")
 
     def _arc(
         self,
@@ -333,7 +341,7 @@ class Sketch:
         end: float,
         anticlockwise: bool,
     ) -> _Figure:
-        self._placed(x, y), self._placed(across, down)
+        _check_numbers(x, y, across, down, start, end)
         if min(across, down) < 0:
             raise FifteensError(phrase("A radius cannot be less than 0."))
         way = -1 if anticlockwise else 1
@@ -441,6 +449,13 @@ class _UnknownNameError(FifteensError, AttributeError):
 def _unknown(name: str) -> _UnknownNameError:
     missing = phrase("The canvas has no {name}.", name=quoted(name))
     return _UnknownNameError(joined([missing, did_you_mean(name, canvas_names())], ""))
+
+
+def _check_numbers(*values: object) -> None:
+    for value in values:
+        if not hasattr(value, "__float__"):
+            wrong = quoted(value)
+            raise FifteensError(phrase("The canvas needs a number, and got {wrong}.", wrong=wrong))
 
 
 def _at(values: Any, place: int) -> Any:

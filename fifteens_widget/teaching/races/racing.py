@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
-from typing import Any
 
 from ...analysis.simulation.own_strategy import Strategy
+from ...analysis.simulation.win_rate import Row
 from ...engine import Rules
 from ...protocol import Visit
 from ...text import joined, listed, phrase
@@ -55,7 +55,7 @@ class Race:
     def preview(self) -> None:
         """Show how it ends from deal 1, where there is someone to see it."""
 
-    def rows(self) -> list[dict[str, Any]]:
+    def rows(self) -> list[Row]:
         """A row for each strategy and deal, as `pandas.DataFrame` takes them.
 
         Games that are still to come are played first.
