@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -308,13 +309,13 @@ def test_what_was_printed_for_the_pile_that_went_wrong_is_shown(capsys):
     assert capsys.readouterr().out == "Trying [5, 10]\n"
 
 
-@pytest.mark.parametrize("call", ["print(pile)", "print('x' * 10**6)", "print(0, end='')"])
+@pytest.mark.parametrize("call", ["print(pile)", "print('x' * 10**6)", "print(pile, end='')"])
 def test_prints_are_shown_up_to_a_limit(call, capsys):
     assert check("strategy", written(f"def work(pile):\n    return {call} or pile[-1]"))
     *lines, last = capsys.readouterr().out.splitlines()
     assert 0 < len(lines) <= MOST_LINES
     assert len("".join(lines)) <= MOST_LETTERS
-    assert last == "… and more, which is not shown." or "end=" in call
+    assert last == "… and more, which is not shown."
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
@@ -325,7 +326,8 @@ def test_hints_come_only_when_asked_for(exercise):
 def test_every_reply_can_be_translated():
     for exercise, work, _ in MISTAKES:
         text = check(exercise, work, hint=3).text
-        assert text.say(language(pseudo.TAG)).split()[:2] != text.split()[:2]
+        translation = text.say(language(pseudo.TAG))
+        assert not any(words in translation for words in re.findall(r"[a-z]+ [a-z]+ [a-z]+", text))
 
 
 def test_a_pupils_text_stays_text():

@@ -49,6 +49,7 @@ def test_an_endless_loop_is_stopped_and_its_line_is_named(runner, loop, impatien
     assert "so I stopped it" in (reply := endless.reply(runner, loop))
     assert "Look at line" in reply
     assert (sys.gettrace(), sys.stdout, sys.stderr) == before
+    assert sys.exception() is None
     assert len(capsys.readouterr().out.splitlines()) <= MOST_LINES + 1
 
 

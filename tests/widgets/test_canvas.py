@@ -129,7 +129,7 @@ def test_a_step_can_still_be_built_inside_a_teachers_own_widget():
 
 
 def test_a_drawing_has_the_kits_colours():
-    light, dark = bundle.styles("ui/styles/tokens.css").split('[data-theme="dark"]')[:2]
+    light, _, dark = bundle.styles("ui/styles/tokens.css").partition('[data-theme="dark"]')
     for tokens, palette in ((light, LIGHT), (dark, DARK)):
         for name, colour in zip(("raised", "ink", "soft-ink"), palette, strict=False):
             assert f"--fu-{name}: {colour};" in tokens

@@ -13,7 +13,7 @@ from ...analysis import StrategyError
 from ...engine import FifteensError
 from ...engine.errors import did_you_mean, quoted
 from ...text import joined, phrase, said
-from .guard import Guard, Stopped, is_pupils
+from .guard import Guard, Result, Stopped, is_pupils
 from .prints import Prints
 
 _LONGEST_MESSAGE = 160
@@ -44,12 +44,12 @@ def function_from(work: object, *inputs: str) -> Callable[..., Any]:
     return work
 
 
-@contextmanager
-def guarded(prints: Prints, case: Callable[[], str | None] = lambda: None) -> Iterator[None]:
-    """Whatever goes wrong inside is a NotYetError. `case()` says what was being tried."""
+def guarded(
+    act: Callable[[], Result], prints: Prints, case: Callable[[], str | None] = lambda: None
+) -> Result:
+    """Whatever goes wrong in `act` is a NotYetError. `case()` says what was being tried."""
     try:
-        with Guard(prints):
-            yield
+        return Guard(prints).run(act)
     except Stopped as stopped:
         trouble = [case(), _why_stopped(stopped)]
         raise NotYetError(_with_line(trouble, stopped.file, stopped.line)) from None
@@ -93,6 +93,7 @@ def _mistake(error: BaseException, frame: FrameType | None) -> str:
     if isinstance(error, FifteensError):
         return error.text
     message = str(error).partition("\n")[0][:_LONGEST_MESSAGE].rstrip(".?")
+    message = message.replace("Sketch.", "canvas.")
     kind = type(error).__name__
     if not message:
         return phrase("Your function stopped with {kind}.", kind=kind)

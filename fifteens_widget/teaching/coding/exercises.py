@@ -72,8 +72,8 @@ def _judge_prediction(work: object, _prints: Prints) -> str:
 
 
 def _judge_strategy(work: object, prints: Prints) -> str:
-    with guarded(prints):
-        wins = sum(won for _, won in outcomes("fifteens", function_from(work), DEALS))
+    strategy = function_from(work)
+    wins = guarded(lambda: sum(won for _, won in outcomes("fifteens", strategy, DEALS)), prints)
     if wins < WINS_WANTED:
         raise NotYetError(
             plural(

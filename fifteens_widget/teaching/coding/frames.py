@@ -1,6 +1,8 @@
 """Checking a pupil's drawing of a ten frame. Any size, place, colours and calls will do."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from itertools import combinations, pairwise, product
 
 from ...text import joined, phrase, plural
@@ -10,21 +12,24 @@ from .sketch import Shape, Sketch, shapes_in
 
 WIDTH, HEIGHT = 340, 160
 
-_PAPER = {"white", "#fff", "#ffffff", "transparent"}
+_COUNTS = (7, 3, 0, 1, 2, 4, 5, 6, 8, 9, 10)
 _MOST_SHAPES = 500
 
 
 def judge_frame(work: object, prints: Prints) -> str:
-    draw, count = function_from(work, "canvas", "number"), 0
-    for count in (7, 3, 0, 1, 2, 4, 5, 6, 8, 9, 10):
+    draw, empty_colours = function_from(work, "canvas", "number"), set[str]()
+    for count in _COUNTS:
         sketch = Sketch(WIDTH, HEIGHT)
-        with guarded(prints, lambda: phrase("I tried the number {number}.", number=count)):  # noqa: B023
-            draw(sketch, count)
+        guarded(partial(draw, sketch, count), prints, partial(_case, count))
         shapes = list(dict.fromkeys(reversed(shapes_in(sketch))))[::-1]
         if len(shapes) > _MOST_SHAPES:
             raise NotYetError(phrase("That is far more shapes than a ten frame needs."))
-        _judge_counters(shapes, _boxes(shapes), count)
+        _judge_counters(shapes, _boxes(shapes), _counters(shapes, count, empty_colours), count)
     return phrase("Ten boxes, and the right counters for every number from 0 to 10.")
+
+
+def _case(count: int) -> str:
+    return phrase("I tried the number {number}.", number=count)
 
 
 def _boxes(shapes: list[Shape]) -> list[Shape]:
@@ -85,16 +90,21 @@ def _places(values: Iterable[float]) -> list[float]:
     return places
 
 
-def _judge_counters(shapes: list[Shape], boxes: list[Shape], count: int) -> None:
+def _counters(shapes: list[Shape], count: int, empty_colours: set[str]) -> list[Shape]:
+    """A frame may have a disc in every box. The colour of its empty ones is learnt at the first."""
     discs = [shape for shape in shapes if shape.kind == "circle" and shape.fill and shape.width > 2]
-    # What is drawn on a counter, such as a shine, is part of it. A white disc is an empty place.
     on_top = {(round(disc.x), round(disc.y), round(disc.width)): disc for disc in discs}.values()
-    solid = [disc for disc in on_top if str(disc.fill).lower() not in _PAPER]
-    counters = [d for d in solid if not any(o.holds(d) and o.width > d.width for o in solid)]
-    if len(counters) == len(boxes) != count:  # Every place has a disc, so their colours must tell.
-        fills = {disc.fill for disc in counters}
-        kinds = ([disc for disc in counters if disc.fill == fill] for fill in fills)
-        counters = next((kind for kind in kinds if len(kind) == count), counters if count else [])
+    # What is drawn on a counter, such as a shine, is part of it.
+    whole = [d for d in on_top if not any(o.holds(d) and o.width > d.width for o in on_top)]
+    if len(whole) == 10 and count == _COUNTS[0]:
+        colours = Counter(str(disc.fill).lower() for disc in whole)
+        empty_colours |= {colour for colour in colours if colours[colour] == 10 - count}
+    return [disc for disc in whole if str(disc.fill).lower() not in empty_colours]
+
+
+def _judge_counters(
+    shapes: list[Shape], boxes: list[Shape], counters: list[Shape], count: int
+) -> None:
     if len(counters) != count:
         wrong = plural(
             "For the number {number}, I count {count} counter.",
@@ -102,7 +112,7 @@ def _judge_counters(shapes: list[Shape], boxes: list[Shape], count: int) -> None
             len(counters),
             number=count,
         )
-        has_rings = not discs and any(shape.kind == "circle" for shape in shapes)
+        has_rings = not counters and any(each.kind == "circle" for each in shapes)
         advice = phrase("A counter is a circle that is filled in.") if has_rings else None
         raise NotYetError(joined([phrase("The boxes are right."), wrong, advice]))
     if sum(any(map(box.holds, counters)) for box in boxes) != count:

@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from dis import opmap
 from functools import cache
 from threading import RLock
 from time import monotonic
-from types import FrameType, TracebackType
-from typing import Any, Literal, Self
+from types import FrameType
+from typing import Any, Literal, TypeVar
 
 from .prints import Prints
 
@@ -26,6 +26,7 @@ _LIBRARIES = sys.stdlib_module_names | {__name__.partition(".")[0]}
 _ONE_AT_A_TIME = RLock()
 """JupyterLab runs a widget's messages beside its cells, and they share `sys.stdout`."""
 
+Result = TypeVar("Result")
 Cause = Literal["endless", "slow", "deep"]
 
 
@@ -38,7 +39,7 @@ class Stopped(BaseException):
 
 
 class Guard:
-    """Inside `with guard:`, each call of a pupil's function is timed and its prints are kept."""
+    """While it runs something, each call of a pupil's function is timed and its prints are kept."""
 
     def __init__(self, prints: Prints) -> None:
         self._prints = prints
@@ -47,19 +48,28 @@ class Guard:
         self._stopped: Stopped | None = None
         self._follow = self._on_event  # Kept, since a frame lets go of it while it runs.
 
-    def __enter__(self) -> Self:
-        self._undo = undo = ExitStack()
-        undo.enter_context(_ONE_AT_A_TIME)
-        undo.enter_context(redirect_stdout(self._prints.in_place_of(sys.stdout)))
-        undo.enter_context(redirect_stderr(self._prints.in_place_of(sys.stderr)))
-        undo.callback(sys.settrace, sys.gettrace())
-        sys.settrace(self._on_call)
-        return self
+    def run(self, act: Callable[[], Result]) -> Result:
+        with (
+            _ONE_AT_A_TIME,
+            redirect_stdout(self._prints.in_place_of(sys.stdout)),
+            redirect_stderr(self._prints.in_place_of(sys.stderr)),
+        ):
+            # Stopping code inside its own `except` leaves Python thinking that an exception is
+            # still being handled. The end of this `except` puts that right.
+            try:
+                raise LookupError
+            except LookupError:
+                return self._traced(act)
 
-    def __exit__(self, _kind: object, error: object, _traceback: TracebackType | None) -> None:
-        self._undo.close()
-        if self._stopped and error is None:
-            raise self._stopped
+    def _traced(self, act: Callable[[], Result]) -> Result:
+        tracer = sys.gettrace()
+        sys.settrace(self._on_call)
+        try:
+            return act()
+        finally:
+            sys.settrace(tracer)
+            if self._stopped:
+                raise self._stopped
 
     def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         if not is_pupils(frame):

@@ -83,8 +83,7 @@ class EaselSession(Session[EaselView]):
 
     def _try(self, canvas: Any, prints: Prints) -> None:
         try:
-            with guarded(prints):
-                self._draw(canvas, *self.inputs)
+            guarded(partial(self._draw, canvas, *self.inputs), prints)
         except NotYetError as error:
             self.mistake = error.text
 

@@ -86,10 +86,14 @@ def _near_misses() -> Iterator[Pile]:
 def judge_test(work: object, prints: Prints, truth: Callable[[Pile], bool]) -> str:
     function, pile = function_from(work, "pile"), _TELLING[0]
     cases = _cases(truth)
-    with guarded(prints, lambda: phrase("I tried the pile {pile}.", pile=list(pile))):
+
+    def try_every_pile() -> None:
+        nonlocal pile
         for pile, expected in cases:
             if (answer := function(list(pile))) is not expected:
                 raise NotYetError(_what_is_wrong(pile, answer, truth))
+
+    guarded(try_every_pile, prints, lambda: phrase("I tried the pile {pile}.", pile=list(pile)))
     return plural(
         "Your function agrees with the game on the {count} pile that I tried.",
         "Your function agrees with the game on all {count} piles that I tried.",

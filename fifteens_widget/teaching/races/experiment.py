@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...analysis import exact_chance, is_luck_only, outcomes, wilson_interval
@@ -95,9 +95,9 @@ class Experiment:
         for _ in deals:
             row = []
             for runner, results in zip(self.runners, playing, strict=True):
-                with guarded(self.prints) if callable(runner.strategy) else nullcontext():
-                    row.append(next(results).won)
-            for runner, won in zip(self.runners, row, strict=True):
+                is_own = callable(runner.strategy)
+                row.append(guarded(results.__next__, self.prints) if is_own else next(results))
+            for runner, (_, won) in zip(self.runners, row, strict=True):
                 runner.wins.append(runner.wins[-1] + won)
             if time.monotonic() > due:
                 break
