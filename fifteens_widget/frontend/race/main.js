@@ -14,7 +14,8 @@ import { followSize } from "../ui/size.js";
 
 const FRAME_MS = 90;
 const FIRST_GUESS = 50;
-const SIDE_BY_SIDE_PX = 720;
+const WIDE_CELL_PX = 720;
+const ROOMY_PX = { beside: 400, stacked: 560 };
 
 /** @param {Stage<Snapshot, Command>} stage */
 export function showRace(stage) {
@@ -58,9 +59,16 @@ export function showRace(stage) {
     draw();
   };
   panel.addEventListener("input", slide, { signal });
-  const arrange = () => root.toggleAttribute("data-beside", root.clientWidth >= SIDE_BY_SIDE_PX);
+  const arrange = () => {
+    const { clientWidth: width, clientHeight: height } = host;
+    const isInCell = host === stage.frame.body; // There, the host is as tall as the race.
+    const isBeside = isInCell ? width >= WIDE_CELL_PX : width >= 1.45 * height;
+    const isTight = !isInCell && height < (isBeside ? ROOMY_PX.beside : ROOMY_PX.stacked);
+    root.toggleAttribute("data-beside", isBeside);
+    root.toggleAttribute("data-tight", isTight);
+  };
   const sizes = new ResizeObserver(() => requestAnimationFrame(arrange));
-  sizes.observe(root);
+  sizes.observe(host);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     sizes.disconnect();

@@ -10,8 +10,9 @@ _DASHES: tuple[list[int], ...] = ([], [11, 7], [3, 5], [14, 4, 3, 4])
 """Lines differ by more than colour, and all show when they lie on one another."""
 
 _MOST_POINTS = 120
-_LABEL_HEIGHT = 34
+_LABEL_HEIGHT = 32
 _CLOSE_UP = 0.25
+_LOWEST_WITH_TITLES = 240
 
 
 def chart_svg(
@@ -31,16 +32,19 @@ class Chart:
     ) -> None:
         self._experiment, self._canvas, self._palette = experiment, canvas, palette
         self._width, self._size = width, 14 if width >= 480 else 12
+        self._has_titles = height >= _LOWEST_WITH_TITLES
         labels = max(self._room_for(runner.label) for runner in experiment.runners)
-        self._left = self._size * 3.8
+        self._left = self._size * 4.1
         self._right = width - min(max(labels * 1.1, self._size * 6.2) + 20, width * 0.3)
-        self._top, self._bottom = 64.0, height - 48
+        self._top, self._bottom = (64.0, height - 48) if self._has_titles else (36.0, height - 28)
         self._most_games = max(experiment.target, 10)
         self._least_rate, self._most_rate = _range_of_rates(experiment)
 
     def draw(self, notice: str | None = None) -> None:
         experiment = self._experiment
         runners = list(zip(experiment.runners, self._palette.lines, _DASHES, strict=False))
+        if self._has_titles:
+            self._titles()
         self._axes()
         self._key()
         if experiment.games:
@@ -76,8 +80,6 @@ class Chart:
 
     def _axes(self) -> None:
         palette = self._palette
-        title = phrase("{game}: win rate so far", game=self._experiment.rules.title)
-        self._text(title, 16, 26, palette.ink, bold=True, larger=3, room=self._width - 32)
         for tick in range(6):
             rate = self._least_rate + (self._most_rate - self._least_rate) * tick / 5
             y = self._y(rate)
@@ -88,11 +90,15 @@ class Chart:
             x = self._x(games)
             self._line([(x, self._bottom), (x, self._bottom + 5)], palette.soft)
             self._text(number(games), x, self._bottom + 21, palette.soft, "center")
+
+    def _titles(self) -> None:
+        title = phrase("{game}: win rate so far", game=self._experiment.rules.title)
+        self._text(title, 16, 26, self._palette.ink, bold=True, larger=3, room=self._width - 32)
         middle = (self._left + self._right) / 2
-        self._text(phrase("Games played"), middle, self._bottom + 39, palette.soft, "center")
+        self._text(phrase("Games played"), middle, self._bottom + 39, self._palette.soft, "center")
 
     def _key(self) -> None:
-        experiment, soft, x = self._experiment, self._palette.soft, 16.0
+        experiment, soft, x, y = self._experiment, self._palette.soft, 16.0, self._top - 21
         entries = {"band": phrase("95% interval")}
         if experiment.exact is not None:
             # Translators: in a chart's key, the line that shows the exact chance of winning.
@@ -103,13 +109,13 @@ class Chart:
         squeeze = min(1, (self._width - 20 - 30 * len(entries)) / wanted)
         for sign, words in entries.items():
             if sign == "band":
-                self._fill([(x, 37), (x + 16, 37), (x + 16, 49), (x, 49)], soft, 0.3)
+                self._fill([(x, y - 6), (x + 16, y - 6), (x + 16, y + 6), (x, y + 6)], soft, 0.3)
             elif sign == "exact":
-                self._line([(x, 43), (x + 17, 43)], self._palette.ink, 1.5, [2, 3])
+                self._line([(x, y), (x + 17, y)], self._palette.ink, 1.5, [2, 3])
             else:
-                self._diamond(x + 7, 43, soft)
+                self._diamond(x + 7, y, soft)
             room = self._room_for(words) * squeeze
-            self._text(words, x + 21, 48, soft, room=room + 1)
+            self._text(words, x + 21, y + 5, soft, room=room + 1)
             x += 30 + room
 
     def _room_for(self, words: str) -> float:
