@@ -147,7 +147,7 @@ class RaceSession(Session[RaceView]):
 
     def describe(self) -> RaceView:
         experiment, (tone, note) = self.experiment, self._note()
-        suggested = next((n for n in RUNS if n > experiment.games and not self.done), None)
+        suggested = next((n for n in RUNS if experiment.target < min(n, experiment.goal)), None)
         return {
             "caption": phrase(
                 "Games of {game} played: {games}",
