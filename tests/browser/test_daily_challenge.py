@@ -144,4 +144,4 @@ def test_the_dialogs_are_translated_and_nothing_is_clipped(new_page, server, siz
             body = dialog.locator(".fu-dialog-body")
             assert body.evaluate("body => body.scrollHeight <= body.clientHeight")
         page.keyboard.press("Escape")
-    assert faults == []
+    assert "\n".join(faults) == ""

@@ -59,7 +59,7 @@ def test_a_whole_round_in_another_language_is_accessible_and_fits(new_page, serv
             faults += pseudo.faults(page) + (axe_violations(page) if off_by else [])
         page.locator(".fp-task [data-on]").click()
     expect(page.locator(".fp-summary")).to_be_visible()
-    assert [*faults, *axe_violations(page), *pseudo.faults(page)] == []
+    assert "\n".join([*faults, *axe_violations(page), *pseudo.faults(page)]) == ""
 
 
 def test_every_skill_is_all_in_view_on_a_phone(new_page, server):

@@ -29,7 +29,7 @@ def answer(page, *, off_by=0):
     """Tap a number into the task on the page, and wait until it is marked."""
     for digit in str(number_asked(page) + off_by):
         page.get_by_role("group", name="Keypad").get_by_role("button", name=digit).click()
-    page.get_by_role("button", name="Check").click()
+    page.get_by_role("button", name="Check", exact=True).click()
     expect(page.locator(".ft-note")).to_have_attribute("data-tone", "retry" if off_by else "right")
 
 

@@ -2,10 +2,10 @@
 
 import { element } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { phrase, phraseFor } from "../ui/phrases.js";
+import { phrase, phraseFor, plural } from "../ui/phrases.js";
 import { emblem } from "./emblems.js";
 import { sends } from "./sending.js";
-import { stars, tally } from "./stars.js";
+import { stars } from "./stars.js";
 
 const FACTS_SHOWN = 3;
 
@@ -67,9 +67,10 @@ function targets(menu, chosen) {
         ...sends({ do: "open", game }),
         "aria-pressed": String(game === chosen),
         "aria-label": !title && phrase("Make {total}", { total }),
+        "data-stars": won > 0 && won,
+        title: won > 0 && plural("{count} star", "{count} stars", won),
       },
       element("span", { translate: "no" }, title ?? String(total)),
-      won > 0 && tally(won),
     ),
   );
   return element(

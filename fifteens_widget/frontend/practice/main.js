@@ -8,7 +8,7 @@ import { button, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
-import { phrase, phraseFor } from "../ui/phrases.js";
+import { phrase } from "../ui/phrases.js";
 import { followHistory } from "./back-button.js";
 import { choices } from "./choices.js";
 import { newsOf, roundBar, summary } from "./round.js";
@@ -35,7 +35,7 @@ export function showPractice(stage) {
     const scene = round ? (round.is_finished ? "summary" : `task ${key}`) : "menu";
     const before = scene === shown?.scene ? shown : null;
     const news = round ? (newsOf(before?.round ?? null, round) ?? before?.news ?? "") : "";
-    const title = element("h1", { tabindex: -1 }, round?.title ?? phraseFor("place", "Practice"));
+    const title = element("h1", { tabindex: -1 }, round?.title ?? phrase("Practice"));
     const tools = [menu && tally(menu.stars)];
     root.dataset.scene = scene;
     morph(top, [header({ places: visit.places, here: "practice", title: [title], tools })]);
