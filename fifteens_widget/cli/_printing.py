@@ -9,6 +9,7 @@ from fifteens_widget.engine import FifteensError
 
 def add_print_options(parser: argparse.ArgumentParser, default_name: str) -> None:
     parser.add_argument("--paper", default="a4", help="A4 (the default) or Letter")
+    parser.add_argument("--lang", help="the language to print in (default: English)")
     parser.add_argument(
         "-o",
         "--output",

@@ -14,4 +14,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from fifteens_widget.printing import cards_pdf
 
-    save_pdf(cards_pdf(paper=args.paper), args.output, _NAME)
+    save_pdf(cards_pdf(paper=args.paper, lang=args.lang), args.output, _NAME)

@@ -16,4 +16,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from fifteens_widget.printing import mat_pdf
 
-    save_pdf(mat_pdf(playable_rules(args.game), paper=args.paper), args.output, _NAME)
+    save_pdf(
+        mat_pdf(playable_rules(args.game), paper=args.paper, lang=args.lang), args.output, _NAME
+    )

@@ -2,8 +2,8 @@
 
 from ..teaching import LEVELS
 from .cutouts import cards_pdf
-from .mat import mat_pdf
+from .desk_mat import mat_pdf
+from .lesson_sheet import worksheet_pdf
 from .options import PAPERS, SHEET_LESSONS
-from .worksheet import worksheet_pdf
 
 __all__ = ["LEVELS", "PAPERS", "SHEET_LESSONS", "cards_pdf", "mat_pdf", "worksheet_pdf"]

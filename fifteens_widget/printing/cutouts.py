@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ..engine import Card
 from ..pictures import CARD_RATIO, card_svg
+from ..text import phrase, speaking
 from .document import SMALL, Box, Document, Style
-from .options import read_paper
+from .options import read_language, read_paper
 
 CARD_WIDTH = 44.0
 CARD_HEIGHT = CARD_WIDTH * CARD_RATIO
@@ -18,14 +19,15 @@ _SIGN = Style(64, bold=True)
 _SPARES = ("+", "+", "+", "+", "+", "−", "=", "=", "□", "□", "", "")
 
 
-def cards_pdf(*, paper: str = "a4") -> bytes:
+def cards_pdf(*, paper: str = "a4", lang: str | None = None) -> bytes:
     """Three pages of 1 to 9 with signs for writing sums, then a page of 10, J, Q and K."""
-    document = Document(read_paper(paper), "Numeral cards")
     deck = [Card(rank, suit) for rank in range(1, 14) for suit in "SHCD"]
     low = 9 * 4
     pieces: list[Card | str] = [*deck[:low], *_SPARES, *deck[low:]]
-    for start in range(0, len(pieces), SIDE * SIDE):
-        _page(document, pieces[start : start + SIDE * SIDE])
+    with speaking(language := read_language(lang)):
+        document = Document(read_paper(paper), phrase("Numeral cards"), language.tag)
+        for start in range(0, len(pieces), SIDE * SIDE):
+            _page(document, pieces[start : start + SIDE * SIDE])
     return document.to_bytes()
 
 
@@ -47,5 +49,5 @@ def _page(document: Document, pieces: Sequence[Card | str]) -> None:
         else:
             document.outline(face, shade=0, weight=0.25)
             document.write(piece, x, y - _SIGN.leading / 2, _SIGN, "centre")
-    advice = "✂ Cut along the dashes. Print on thin card, at actual size, to fit the mat."
+    advice = phrase("✂ Cut along the dashes. Print on thin card, at actual size, to fit the mat.")
     document.write(advice, document.width / 2, top + height + _OVERSHOOT + 1, SMALL, "centre")

@@ -1,15 +1,21 @@
 """A PDF with the project's font, and the few kinds of mark that printables use. Units are mm."""
 
+import html
 import io
+import re
+import unicodedata
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
 
+from ..engine import FifteensError
+from ..engine.errors import quoted
 from ..pictures.sums import Pen
 from ..pictures.sums.pen import Figure
-from .pen import FONT
+from ..text import phrase, said
+from .paper_pen import FONT
 
 MARGIN = 13.0
 BLACK, GREY, PALE, WHITE = 0, 85, 150, 255
@@ -52,35 +58,53 @@ class Box(NamedTuple):
 
 
 class Document:
-    """Everything is placed by hand: nothing flows onto a new page by itself."""
+    """Everything is placed by hand, and said in the language being spoken as it is written."""
 
-    def __init__(self, size: tuple[float, float], title: str) -> None:
+    def __init__(self, size: tuple[float, float], title: str, lang: str = "en") -> None:
         self.width, self.height = size
+        self.lang = lang
         self.left, self.right = MARGIN, self.width - MARGIN
         self._pdf = pdf = FPDF(format=size)
         pdf.set_auto_page_break(False)
         pdf.set_creation_date(_CREATED)
-        pdf.set_title(title)
-        pdf.set_lang("en-GB")
+        pdf.set_title(said(title))
+        pdf.set_lang("en-GB" if lang == "en" else lang)
         pdf.add_font(FONT, "", _FONTS / "regular.ttf")
         pdf.add_font(FONT, "B", _FONTS / "bold.ttf")
 
     def new_page(self, footer: str = "", corner: str = "") -> None:
         self._pdf.add_page()
         top = self.height - MARGIN + 1
-        self.write(footer, self.left, top, SMALL)
         self.write(corner, self.right, top, SMALL, "right")
+        room = self.right - self.left - self.width_of(corner, SMALL) - 4
+        self.write(footer, self.left, top, SMALL, within=room)
 
     def can_write(self, text: str) -> bool:
-        return all(ord(letter) in self._pdf.fonts[FONT].cmap for letter in text)  # type: ignore[union-attr]
+        return not self._lacking(said(text))
+
+    def _lacking(self, text: str) -> list[str]:
+        return [letter for letter in text if ord(letter) not in self._pdf.fonts[FONT].cmap]  # type: ignore[union-attr]
+
+    def _checked(self, text: str) -> str:
+        """A letter that the font lacks would be left out without a word."""
+        text = re.sub(r"[\t\r\n]", " ", unicodedata.normalize("NFC", said(text)))
+        if lacking := self._lacking(text):
+            raise FifteensError(
+                phrase(
+                    "The sheets’ font has no {letter}, which is in {text}.",
+                    letter=quoted(lacking[0]),
+                    text=quoted(text),
+                )
+            )
+        return text
 
     def width_of(self, text: str, style: Style) -> float:
         self._pdf.set_font(FONT, "B" if style.bold else "", style.size)
-        return self._pdf.get_string_width(text)
+        return self._pdf.get_string_width(self._checked(text))
 
     def lines_of(self, text: str, width: float, style: Style) -> list[str]:
         lines: list[str] = []
-        for word in text.split(" ") if text else ():
+        for word in self._checked(text).split(" ") if text else ():
             if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
                 lines[-1] += f" {word}"
             else:
@@ -94,16 +118,22 @@ class Document:
         top: float,
         style: Style,
         align: Literal["left", "centre", "right"] = "left",
+        *,
+        within: float | None = None,
     ) -> None:
+        """One line, in smaller type if it would be wider than `within`, or than the page."""
+        baseline, room = top + 0.78 * style.leading, within or self.right - self.left
+        if (width := self.width_of(text, style)) > room:
+            style = style._replace(size=style.size * room / width)
         shift = self.width_of(text, style) * {"left": 0, "centre": 0.5, "right": 1}[align]
         self._pdf.set_text_color(style.shade)
         if text:
-            self._pdf.text(x - shift, top + 0.78 * style.leading, text)
+            self._pdf.text(x - shift, baseline, self._checked(text))
 
     def paragraph(self, text: str, x: float, top: float, width: float, style: Style) -> float:
         """Returns where it ends."""
         for line in self.lines_of(text, width, style):
-            self.write(line, x, top, style)
+            self.write(line, x, top, style, within=width)
             top += style.leading
         return top
 
@@ -126,6 +156,8 @@ class Document:
         self.write(str(number), x, y - style.leading / 2, style, "centre")
 
     def picture(self, svg: str, box: Box) -> None:
+        for words in re.findall(r">([^<]+)</text>", svg):
+            self._checked(html.unescape(words))
         self._pdf.image(io.BytesIO(svg.encode()), *box)
 
     def drawing(self, pen: Pen, figure: Figure, middle: float, top: float, scale: float) -> None:

@@ -1,5 +1,6 @@
 """A task's pictures, arranged to fit a box on paper. Units are mm."""
 
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -7,13 +8,16 @@ from typing import NamedTuple
 from ..pictures.sums import BLANK, Blanks, CardRow, Equation, Pen, Picture, Words
 from ..pictures.sums.pen import Figure, placed
 from ..teaching import Task
-from .pen import PaperPen
+from ..text import phrase, said
+from .paper_pen import PaperPen
 
 _SCALE = 0.19
 _WRITING_SCALE = 0.235
 """Bigger, since a child's digits have to fit in the boxes."""
 _ACROSS, _DOWN = 7.0, 2.5
 _CARDS_IN_A_NARROW_BOX = 6
+_LETTER_WIDTH = 8.6
+_LETTERS_IN_A_LINE = 46
 
 
 class Arranged(NamedTuple):
@@ -22,14 +26,18 @@ class Arranged(NamedTuple):
     pen: Pen
     figure: Figure
 
+    def shrunk(self, scale: float) -> "Arranged":
+        return Arranged(self.pen, _scaled(self.figure, scale))
+
 
 class _AnswerBox(Picture):
     """For a question with no equation, where a box alone would not say what it is for."""
 
     def draw(self, pen: Pen) -> Figure:
-        return Figure(
-            pen.text("Answer", 2, 25, 15, left=True) + pen.blank(66, 2, 60, 46), 128, 50, ""
-        )
+        label = said(phrase("Answer"))
+        x = 14 + _LETTER_WIDTH * len(label)
+        marks = pen.text(label, 2, 25, 15, left=True) + pen.blank(x, 2, 60, 46)
+        return Figure(marks, x + 62, 50, "")
 
 
 @dataclass(frozen=True)
@@ -39,12 +47,15 @@ class _Choices(Picture):
     options: tuple[str, ...]
 
     def draw(self, pen: Pen) -> Figure:
-        widths = [36 + 8.6 * len(option) for option in self.options]
+        options = [textwrap.wrap(said(option), _LETTERS_IN_A_LINE) for option in self.options]
+        widths = [36 + _LETTER_WIDTH * max(map(len, lines)) for lines in options]
         is_a_row = sum(widths) + 20 * len(widths) < 380
         marks, x, y = [], 2.0, 2.0
-        for option, width in zip(self.options, widths, strict=True):
-            marks.append(pen.box(x, y, 24, 24) + pen.text(option, x + 33, y + 12, 15, left=True))
-            x, y = (x + width + 20, y) if is_a_row else (x, y + 32)
+        for lines, width in zip(options, widths, strict=True):
+            marks.append(pen.box(x, y, 24, 24))
+            for n, line in enumerate(lines):
+                marks.append(pen.text(line, x + 33, y + 12 + 19 * n, 15, left=True))
+            x, y = (x + width + 20, y) if is_a_row else (x, y + 13 + 19 * len(lines))
         across, down = (x - 20, 28.0) if is_a_row else (max(widths), y - 4)
         return Figure("".join(marks), across, down, "")
 
@@ -72,10 +83,6 @@ def arrange(task: Task, width: float) -> Arranged:
             left += figure.width + _ACROSS
         top += height + _DOWN
     return Arranged(pen, Figure(body, width, top - _DOWN, ""))
-
-
-def is_a_listing(task: Task) -> bool:
-    return any(isinstance(picture, Blanks) for picture in task.on_paper())
 
 
 def _pictures(task: Task, width: float) -> Iterator[Picture]:

@@ -5,6 +5,7 @@ import re
 from ..engine import FifteensError
 from ..engine.errors import did_you_mean, quoted
 from ..teaching import LESSONS, LEVELS, LessonInfo
+from ..text import ENGLISH, Language, joined, language, languages, listed, phrase
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
@@ -15,37 +16,51 @@ LARGEST_SEED = 10**20 - 1
 def read_paper(paper: str) -> tuple[float, float]:
     name = _slug(paper).removeprefix("us-")
     if name not in PAPERS:
-        raise FifteensError(f"Paper is A4 or Letter, not {quoted(paper)}.")
+        raise FifteensError(phrase("Paper is A4 or Letter, not {given}.", given=quoted(paper)))
     return PAPERS[name]
 
 
 def read_level(level: int | str) -> int:
     if (number := _whole_number(level)) is None or number not in LEVELS:
-        raise FifteensError(f"A level is 1, 2 or 3, not {quoted(level)}.")
+        raise FifteensError(phrase("A level is 1, 2 or 3, not {given}.", given=quoted(level)))
     return number
 
 
 def read_seed(seed: int | str) -> int:
     if (number := _whole_number(seed)) is None:
         raise FifteensError(
-            f"A seed is a whole number from 0, with 20 digits at most, not {quoted(seed)}."
+            phrase(
+                "A seed is a whole number from 0, with 20 digits at most, not {given}.",
+                given=quoted(seed),
+            )
         )
     return number
 
 
-def read_lesson(lesson: int | str) -> LessonInfo:
+def read_language(tag: str | None) -> Language:
+    found = language(tag)
+    if tag and found is ENGLISH and _slug(tag.replace("_", "-")).split("-")[0] != ENGLISH.tag:
+        known = listed(languages(), "or")
+        raise FifteensError(f"There is no language {quoted(tag)}. Choose {known}.")
+    return found
+
+
+def course_lesson(lesson: int | str) -> LessonInfo:
     """By its number, its title or its notebook's name."""
     names = {_slug(name): each for each in LESSONS for name in (each.id, each.title)}
     numbers = {each.number: each for each in LESSONS}
     name = _slug(lesson).removesuffix("-ipynb")
     found = names.get(name) or numbers.get(_whole_number(lesson) or 0)
-    offer = f"Lessons {SHEET_LESSONS[0].number} to {SHEET_LESSONS[-1].number} have sheets."
+    first, *_, last = (each.number for each in SHEET_LESSONS)
+    offer = phrase("Lessons {first} to {last} have sheets.", first=first, last=last)
     if not found:
-        raise FifteensError(
-            f"There is no lesson {quoted(lesson)}.{did_you_mean(name, names)} {offer}"
-        )
+        problem = phrase("There is no lesson {name}.", name=quoted(lesson))
+        raise FifteensError(joined([problem, did_you_mean(name, names), " ", offer], ""))
     if not found.skills:
-        raise FifteensError(f"Lesson {found.number} is done at a computer, with no sheet. {offer}")
+        problem = phrase(
+            "Lesson {number} is done at a computer, with no sheet.", number=found.number
+        )
+        raise FifteensError(joined([problem, offer]))
     return found
 
 

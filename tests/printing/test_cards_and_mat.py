@@ -6,6 +6,7 @@ from fifteens_widget import FifteensError, read_rules
 from fifteens_widget.cli import main
 from fifteens_widget.engine import GAMES
 from fifteens_widget.printing import PAPERS, cards_pdf, mat_pdf
+from tests.harness import pseudo
 from tests.printing.reading import assert_printable, texts_of
 
 
@@ -48,3 +49,14 @@ def test_the_commands(tmp_path, monkeypatch):
     assert main(["cards"]) == main(["mat", "--game", "Nines", "--paper", "Letter"]) == 0
     assert len(texts_of((tmp_path / "cards.pdf").read_bytes())) == 4
     assert (tmp_path / "mat.pdf").read_bytes() == mat_pdf("nines", paper="letter")
+
+
+@pytest.mark.parametrize(
+    "command", [["cards"], ["mat"], ["mat", "--game", "elevens"]], ids=" ".join
+)
+def test_they_print_in_another_language(command, tmp_path, caplog):
+    assert main([*command, "--lang", pseudo.TAG, "-o", str(tmp_path / "out.pdf")]) == 0
+    pdf = (tmp_path / "out.pdf").read_bytes()
+    assert caplog.records == []
+    assert_printable(pdf, "a4")
+    assert pseudo.english_in(*" ".join(texts_of(pdf)).split()) == []

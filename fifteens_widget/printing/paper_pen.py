@@ -6,6 +6,7 @@ from ..pictures.sums.pen import PAPER
 FONT = "sheet"
 
 _SMALLEST_BOLD = 16
+_NARROWER = 0.85
 _INSET = 4
 
 
@@ -33,6 +34,8 @@ class PaperPen(Pen):
         on: str = "page",
         left: bool = False,
     ) -> str:
+        if size < _SMALLEST_BOLD and str(words).isdecimal():
+            size *= _NARROWER  # Or a number line's labels would touch.
         mark = super().text(words, x, y, size, on=on, left=left).replace("sans-serif", FONT, 1)
         return mark if size >= _SMALLEST_BOLD else mark.replace('"bold"', '"normal"', 1)
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from ..engine import FifteensError, Grid, Rules, Total, find_rules, rules_in_brief
 from ..pictures.sums import Frames, NumberLine, Picture
 from ..pictures.sums.pen import WIDTH
+from ..text import phrase, phrase_for, plural, speaking
 from .cutouts import CARD_HEIGHT, CARD_WIDTH, SIDE
 from .document import BODY, GREY, HEADING, MARGIN, TITLE, Box, Document, Style
-from .options import read_paper
-from .pen import PaperPen
+from .options import read_language, read_paper
+from .paper_pen import PaperPen
 
 _GAP = 2.0
 _PLACE = Style(16, bold=True, shade=GREY)
@@ -17,17 +18,26 @@ _ADVICE = Style(9.5, shade=GREY)
 _LONGEST_LINE = 20
 
 
-def mat_pdf(game: str | Rules = "fifteens", *, paper: str = "a4") -> bytes:
+def fits_a_mat(rules: Rules) -> bool:
+    return isinstance(rules.layout, Grid) and rules.layout.slots <= SIDE * SIDE and not rules.passes
+
+
+def mat_pdf(game: str | Rules = "fifteens", *, paper: str = "a4", lang: str | None = None) -> bytes:
     rules = find_rules(game)
-    layout = rules.layout
-    if not isinstance(layout, Grid) or layout.slots > SIDE * SIDE or rules.passes:
+    if not (fits_a_mat(rules) and isinstance(rules.layout, Grid)):
         raise FifteensError(
-            f"{rules.title} does not fit a mat, which holds a grid of {SIDE * SIDE} cards at most "
-            "and has no waste."
+            phrase(
+                "{game} does not fit a mat, which holds a grid of 16 cards at most "
+                "and has no waste.",
+                game=rules.title,
+            )
         )
-    document = Document(read_paper(paper), f"{rules.title}: mat")
-    _board(document, layout)
-    _side_page(document, rules)
+    with speaking(language := read_language(lang)):
+        document = Document(
+            read_paper(paper), phrase("{game}: mat", game=rules.title), language.tag
+        )
+        _board(document, rules.layout)
+        _side_page(document, rules)
     return document.to_bytes()
 
 
@@ -48,33 +58,39 @@ def _board(document: Document, layout: Grid) -> None:
 
 
 def _side_page(document: Document, rules: Rules) -> None:
-    document.new_page("Lay this page beside the board. Print both at actual size.")
+    document.new_page(phrase("Lay this page beside the board. Print both at actual size."))
     left, width = document.left, document.right - document.left
     title = rules.title if document.can_write(rules.title) else replace(rules, title="").title
-    size = TITLE.size * min(1, width / document.width_of(title, TITLE))
-    document.write(title, left, MARGIN, TITLE._replace(size=size))
+    document.write(title, left, MARGIN, TITLE)
 
     top = MARGIN + TITLE.leading + 3
-    _place(document, Box(left, top, CARD_WIDTH, CARD_HEIGHT), "Talon", "face down")
-    _place(document, Box(document.right - CARD_WIDTH, top, CARD_WIDTH, CARD_HEIGHT), "Gone")
+    talon = Box(left, top, CARD_WIDTH, CARD_HEIGHT)
+    _place(document, talon, phrase("Talon"), phrase_for("talon", "face down"))
+    _place(document, talon._replace(x=document.right - CARD_WIDTH), phrase_for("cards", "Gone"))
     words = Box(left + CARD_WIDTH + 5, top, width - 2 * CARD_WIDTH - 10, CARD_HEIGHT)
     _rules(document, rules, words)
 
     top += CARD_HEIGHT + 7
     tray = Box(left, top, width, CARD_HEIGHT + 6)
-    _place(document, tray, "Pile" if rules.pile else "Check your set", "lay the cards side by side")
+    name = phrase("Pile") if rules.pile else phrase("Check your set")
+    _place(document, tray, name, phrase("lay the cards side by side"))
     top += tray.height + 7
     totals = [each.total for each in (*rules.pile, *rules.direct) if isinstance(each, Total)]
     if totals and totals[0] <= _LONGEST_LINE:
-        document.write(f"Make {totals[0]}", left, top, HEADING)
+        document.write(phrase("Make {total}", total=totals[0]), left, top, HEADING)
         top = _counting_aid(document, Frames((), totals[0]), top + HEADING.leading + 2)
         _counting_aid(document, NumberLine((), totals[0]), top + 4)
 
 
 def _rules(document: Document, rules: Rules, box: Box) -> None:
-    """In the largest type that fits. A desk has no Undo, so the line about it is left out."""
-    deal = f"Shuffle. Deal {rules.layout.slots} cards face up on the board."
-    lines = [deal, *(line for line in rules_in_brief(rules) if "Undo" not in line)]
+    """In the largest type that fits."""
+    deal = plural(
+        "Shuffle. Deal {count} card face up on the board.",
+        "Shuffle. Deal {count} cards face up on the board.",
+        rules.layout.slots,
+    )
+    # A desk has no Undo: there, a card that does not fit the pile is just not laid on it.
+    lines = [deal, *rules_in_brief(replace(rules, pile_refuses="misfits") if rules.pile else rules)]
     style = BODY
     while (
         sum(len(document.lines_of(x, box.width, style)) + 0.25 for x in lines) * style.leading
@@ -88,9 +104,9 @@ def _rules(document: Document, rules: Rules, box: Box) -> None:
 
 def _place(document: Document, box: Box, name: str = "", advice: str = "") -> None:
     document.outline(box, shade=GREY, weight=0.5)
-    middle = box.y + box.height / 2
-    document.write(name, box.middle, middle - _PLACE.leading, _PLACE, "centre")
-    document.write(advice, box.middle, middle, _ADVICE, "centre")
+    middle, room = box.y + box.height / 2, box.width - 4
+    document.write(name, box.middle, middle - _PLACE.leading, _PLACE, "centre", within=room)
+    document.write(advice, box.middle, middle, _ADVICE, "centre", within=room)
 
 
 def _counting_aid(document: Document, picture: Picture, top: float) -> float:
