@@ -42,7 +42,7 @@ class Player:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             time.sleep(chance.uniform(*THINKING_SECONDS))
-            self.line.caller.get("/class/news")  # As a page does, about once a second.
+            self.line.advice()
             self._move(chance, len(self.waits) + self.lost + 1)
 
     def _move(self, chance: random.Random, number: int) -> None:

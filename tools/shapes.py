@@ -7,6 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from fifteens_widget.classroom.teacher.teacher_session import ProjectorView, TeacherSession
 from fifteens_widget.maker import MakerSession
 from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
@@ -39,6 +40,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
     "frontend/maker": (MakerSession,),
+    "frontend/classroom": (TeacherSession, ProjectorView),
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"

@@ -2,14 +2,14 @@
 
 import hmac
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Any
 
-from fifteens_widget.classroom.records import Pupil
+from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.classroom.room import Room, Seat
 from fifteens_widget.hosting.voila.pages import BaseHandler
+from fifteens_widget.protocol import Address
 
-if TYPE_CHECKING:
-    from fifteens_widget.classroom.server import ClassServer
+PUPIL_COOKIE = "fifteens-pupil-"
 
 
 def matches(given: str, secret: str) -> bool:
@@ -19,24 +19,25 @@ def matches(given: str, secret: str) -> bool:
 class ClassHandler(BaseHandler):
     """Knows the visitor from their cookies."""
 
-    @property
-    def server(self) -> "ClassServer":
-        server: ClassServer = self.settings["fifteens"]
-        return server
+    async def prepare(self, **options: Any) -> None:
+        if self.room.lang and not self.get_query_argument("lang", ""):
+            self.request.query = f"{self.request.query}&lang={self.room.lang}".lstrip("&")
+        await super().prepare(**options)
 
     @property
     def room(self) -> Room:
-        return self.server.room
+        room: Room = self.settings["room"]
+        return room
 
     @property
     def pupil_cookie(self) -> str:
         """One for each class, since classes share tablets."""
-        return f"fifteens-pupil-{self.room.group.id}"
+        return f"{PUPIL_COOKIE}{self.room.group.id}"
 
     @property
     def teacher_cookie(self) -> str:
         """Browsers share cookies between ports, and a teacher may run two servers."""
-        return f"fifteens-teacher-{self.server.port}"
+        return f"fifteens-teacher-{self.pages.voila.port}"
 
     @cached_property
     def pupil(self) -> Pupil | None:
@@ -45,7 +46,7 @@ class ClassHandler(BaseHandler):
 
     @property
     def is_teacher(self) -> bool:
-        return matches(self.get_cookie(self.teacher_cookie) or "", self.server.teacher_key)
+        return matches(self.get_cookie(self.teacher_cookie) or "", self.room.teacher_key)
 
     def owns(self, kernel_id: str) -> bool:
         seats: list[Seat | None] = [
@@ -54,7 +55,13 @@ class ClassHandler(BaseHandler):
         ]
         return any(seat and kernel_id in seat.kernel_ids for seat in seats)
 
-    async def end_kernels(self, kernel_ids: list[str]) -> None:
-        for kernel_id in kernel_ids:
+    def link(self, path: str, **arguments: str) -> str:
+        """An address of ours, in the reader's language."""
+        return self.visit.href(path, Address(others=tuple(arguments.items())))
+
+    async def end_kernels(self, *kernel_ids: str) -> None:
+        """These, and those of seats that have been vacated."""
+        ending, self.room.kernels_to_end = [*kernel_ids, *self.room.kernels_to_end], []
+        for kernel_id in ending:
             await self.kernels.release(kernel_id)
         self.kernels.replenish()

@@ -1,16 +1,19 @@
 """What is true only while the server runs: who has a seat, and where the class has been sent."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from fifteens_widget.classroom.records import Records, SchoolClass
+from fifteens_widget.classroom.records.register import Records, SchoolClass
 
 # A tablet that has gone to sleep keeps its seat for this long.
 SEAT_KEPT_SECONDS = 15 * 60
 # Browsers slow a hidden tab's timers, so a shorter silence means nothing.
 HERE_SECONDS = 15
+# Measuring a new game's win rate keeps a core busy, which a roomful of pupils cannot spare.
+TEACHERS_NOTEBOOKS = ("make-a-game.ipynb",)
 
 
 @dataclass
@@ -19,6 +22,10 @@ class Seat:
 
     last_seen: float = 0
     notebook: str = ""
+    opened: float = 0
+    """When they asked for that notebook."""
+    is_heard: bool = False
+    """Its page has loaded, and has called in."""
     kernel_ids: list[str] = field(default_factory=list)
     orders_followed: int = 0
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -33,12 +40,23 @@ class Room:
         group: SchoolClass,
         size: int,
         clock: Callable[[], float] = time.time,
+        *,
+        lang: str | None = None,
     ) -> None:
         self.records = records
         self.group = group
         self.size = size
+        self.lang = lang
+        """For pages whose address names no language."""
         self.seats: dict[int, Seat] = {}
         self.teachers_seat = Seat()
+        self.teacher_key = secrets.token_urlsafe(24)
+        self.token_secret = secrets.token_bytes()
+        self.teachers_turn = asyncio.Lock()
+        self.join_addresses: list[str] = []
+        self.kernels_to_end: list[str] = []
+        self.is_saving = True
+        """False once a write has not reached the disk, until one does."""
         self.destination = ""
         self.destination_title = ""
         self._orders = 0
@@ -46,26 +64,30 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return sum(map(self._is_kept, self.seats.values())) >= self.size
+        return len(self.seen_within(SEAT_KEPT_SECONDS)) >= self.size
+
+    def seen_within(self, seconds: float) -> dict[int, Seat]:
+        recently = self._clock() - seconds
+        seats = self.seats.copy()  # The teacher's view is worked out in another thread.
+        return {pupil_id: seat for pupil_id, seat in seats.items() if seat.last_seen > recently}
 
     def seat(self, pupil_id: int) -> Seat | None:
         """The pupil's seat, which they have just been seen in; None if there is no room."""
-        seat = self.seats.get(pupil_id)
-        if not (seat and self._is_kept(seat)) and self.is_full:
+        if self.is_full and pupil_id not in self.seen_within(SEAT_KEPT_SECONDS):
             return None
         seat = self.seats.setdefault(pupil_id, Seat())
         seat.last_seen = self._clock()
         return seat
 
-    def vacate(self, *pupil_ids: int) -> list[str]:
-        """Free these pupils' seats, and return the kernels that should now be ended."""
-        seats = [self.seats.pop(pupil_id, Seat()) for pupil_id in pupil_ids]
-        return [kernel_id for seat in seats for kernel_id in seat.kernel_ids]
+    def vacate(self, *pupil_ids: int) -> None:
+        for pupil_id in pupil_ids:
+            self.kernels_to_end += self.seats.pop(pupil_id, Seat()).kernel_ids
 
-    def whereabouts(self) -> dict[int, str]:
-        """The notebook that each pupil who is here has open."""
-        recently = self._clock() - HERE_SECONDS
-        return {key: seat.notebook for key, seat in self.seats.items() if seat.last_seen > recently}
+    def change_to(self, group: SchoolClass) -> None:
+        is_another, self.group = group.id != self.group.id, group
+        if is_another:
+            self.send_to("", "")
+            self.vacate(*self.seats)
 
     def send_to(self, destination: str, title: str) -> None:
         """Send everyone to an address once, latecomers too. They may then go where they like."""
@@ -78,6 +100,3 @@ class Room:
     def answer_call(self, seat: Seat) -> str:
         seat.orders_followed = self._orders
         return self.destination
-
-    def _is_kept(self, seat: Seat) -> bool:
-        return seat.last_seen > self._clock() - SEAT_KEPT_SECONDS

@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="the SQLite file of records (default: one in your user data folder)",
     )
+    parser.add_argument("--lang", help="the language of the pages (default: English)")
     add_server_options(parser, port=8015)
     add_notebooks_option(parser)
 
@@ -38,12 +39,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from contextlib import closing
 
-    from fifteens_widget.classroom.database import default_path
-    from fifteens_widget.classroom.records import Records
+    from fifteens_widget.classroom.capacity import make_room_for
+    from fifteens_widget.classroom.class_server import ClassServer
+    from fifteens_widget.classroom.records.database import default_path, sole_use
+    from fifteens_widget.classroom.records.register import Records
     from fifteens_widget.classroom.room import Room
-    from fifteens_widget.classroom.server import ClassServer
+    from fifteens_widget.printing.options import read_language
+    from fifteens_widget.text import speaking
 
-    with closing(Records(args.records or default_path())) as records:
-        room = Room(records, records.open_class(args.name), args.seats)
+    language = read_language(args.lang)
+    seats, why_fewer = make_room_for(args.seats)
+    if why_fewer:
+        print(why_fewer)
+    with closing(Records(args.records or default_path())) as records, sole_use(records.path):
+        with speaking(language):  # A first class is given its name now.
+            group = records.open_class(args.name)
+        room = Room(records, group, seats, lang=args.lang and language.tag)
         server = ClassServer(room, notebooks=args.notebooks)
         server.serve(args.ip, args.port, open_browser=not args.no_browser)

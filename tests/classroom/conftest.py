@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from fifteens_widget.classroom.records import Records
+from fifteens_widget.classroom.records.register import Records
+from fifteens_widget.classroom.room import Room
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from tests.harness import write_notebook
 from tests.hosting.counter import COUNTER
@@ -32,3 +33,8 @@ def class_notebooks(tmp_path_factory):
 def records(tmp_path):
     with closing(Records(tmp_path / "records.sqlite")) as opened:
         yield opened
+
+
+@pytest.fixture
+def empty_room(records):
+    return Room(records, records.open_class("Oak"), 35)

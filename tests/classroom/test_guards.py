@@ -1,18 +1,21 @@
 """What a stranger and a pupil cannot do, tried on our own server on loopback."""
 
 import json
+import re
 from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 import websocket
 
-from fifteens_widget.classroom import messages
-from fifteens_widget.classroom.throttle import GUESSES
+from fifteens_widget import Game, solve
+from fifteens_widget.classroom.pupils.guess_limit import GUESSES
 from fifteens_widget.engine import GAMES
-from fifteens_widget.engine.formats import query_for
-from tests.harness import is_running, wait_until
+from fifteens_widget.protocol import Address
+from tests.harness import is_running, wait_until, write_notebook
 from tests.harness.classroom import classroom
+
+pytestmark = pytest.mark.slow
 
 SEATS = 3
 PRIVATE = "private-words"
@@ -31,15 +34,19 @@ def _room(class_notebooks, tmp_path_factory):
 def room(_room, request):
     """The one server, with a new and empty class."""
     teacher = _room.teacher()
-    teacher.post("/teacher/do/open-class", name=f"Class {id(request)}")
-    state = teacher.get("/teacher/state").json()
+    teacher.do("open-class", name=f"Class {id(request)}")
+    state = teacher.view()
     _room.code = state["code"]
     yield _room
-    teacher.post("/teacher/do/delete-class", **{"class": state["id"]})
+    teacher.do("delete-class", id=state["id"])
 
 
 def counter_of(line):
     return next(each for each in line.widgets().items() if "count" in each[1])
+
+
+def lesson_of(line):
+    return next(key for key, state in line.widgets().items() if "snapshot" in state)
 
 
 def wrong(code):
@@ -98,29 +105,24 @@ def test_a_pupil_cannot_run_code_or_change_a_widgets_code(room, tmp_path):
     assert not marker.exists()
 
 
-@pytest.mark.parametrize("frame", [b"", b"\xff" * 64, b"\x02" + b"\0" * 40, "{}"])
-def test_malformed_frames_are_dropped(frame):
-    assert not messages.is_allowed(frame)
-
-
 def test_the_teachers_routes_are_closed_to_pupils(room):
     ada = room.pupil("Ada")
     for caller in (ada, room.stranger()):
         files = ("/answers.csv", "/games.csv", "/worksheet.pdf?lesson=1&level=1&seed=1")
-        for path in ("", "?key=", f"?key={room.code}", "/state", "/projector", *files):
+        for path in ("", "?key=", f"?key={room.code}", "/state", "/projector/state", *files):
             reply = caller.get(f"/teacher{path}")
             assert reply.status == 403
             assert room.code not in reply.text
         for action in ("send", "deal", "new-code", "open-class", "delete-pupil", "delete-class"):
-            assert caller.post(f"/teacher/do/{action}", name="Mine").status == 403
+            assert caller.do(action, name="Mine").status == 403
     assert ada.get("/make-a-game.ipynb").status == 403
     assert room.teacher().get("/make-a-game.ipynb").status == 200
 
 
 def test_another_site_cannot_press_the_teachers_buttons(room):
     teacher = room.teacher()
-    assert teacher.request("POST", "/teacher/do/new-code", "").status == 403
-    assert teacher.get("/teacher/state").json()["code"] == room.code
+    assert teacher.request("POST", "/teacher/state", '{"do": "new-code"}').status == 403
+    assert teacher.view()["code"] == room.code
 
 
 def test_a_pupil_cannot_reach_anothers_kernel(room):
@@ -145,7 +147,7 @@ def test_a_pupil_cannot_fetch_files(room, class_notebooks):
         f"/voila/labextensions/{climb}",
         f"/voila/labextensions/{quote(climb, safe='')}",
         "/voila/labextensions/a%00.js",
-        "/class/classroom/schema.sql",
+        "/class/classroom/records/schema.sql",
         f"/..%2F{class_notebooks.name}%2Fplay.ipynb",
     ]
     assert {path: ada.get(path).status for path in paths} == dict.fromkeys(paths, 404)
@@ -183,7 +185,7 @@ def test_an_unusable_name_is_refused_clearly(room, name, words):
     reply = room.stranger().post("/join", code=room.code, name=name)
     assert reply.status == 400
     assert words in reply.text
-    assert room.teacher().get("/teacher/state").json()["pupils"] == []
+    assert room.teacher().view()["pupils"] == []
 
 
 @pytest.mark.parametrize(
@@ -200,15 +202,18 @@ def test_a_deleted_pupil_is_out_at_once(room):
     ada, teacher = room.pupil("Ada"), room.teacher()
     line = ada.open("/counter.ipynb")
     process = room.server.kernels()[line.kernel_id]
-    (pupil,) = teacher.get("/teacher/state").json()["pupils"]
-    assert teacher.post("/teacher/do/delete-pupil", pupil=pupil["id"]).status == 200
+    (pupil,) = teacher.view()["pupils"]
+    assert teacher.do("delete-pupil", pupil=pupil["id"]).status == 200
     assert not is_running(process)
     assert ada.get("/").headers["Location"] == "/join"
+    assert "data-deleted" in ada.get("/join").text
+    ada.cookies = dict.fromkeys(ada.cookies, "from-other-records")
+    assert "data-deleted" not in ada.get("/join").text
 
 
 def test_a_new_code_shuts_out_the_old_one_but_not_its_pupils(room):
     ada = room.pupil("Ada")
-    room.teacher().post("/teacher/do/new-code")
+    room.teacher().do("new-code")
     assert room.stranger().post("/join", code=room.code, name="Ben").status == 403
     assert ada.get("/counter.ipynb").status == 200
 
@@ -219,18 +224,19 @@ def test_the_teachers_own_mistakes_are_explained(room):
         ("deal", {"game": "nines", "deal": "zero"}, "deal"),
         ("deal", {"game": "", "link": "my game"}, "Paste the whole link"),
         ("send", {"page": "../other.ipynb"}, "no such lesson"),
-        ("delete-class", {"class": 0}, "nothing was deleted"),
+        ("delete-class", {"id": 0}, "nothing was deleted"),
+        ("delete-pupil", {"pupil": 10**30}, "nothing was deleted"),
         ("open-class", {"name": "A" * 99}, "too long"),
+        ("open-class", {"name": 7}, "not understood"),
     ]:
-        reply = teacher.post(f"/teacher/do/{action}", **fields)
-        assert reply.status == 400
-        assert words in reply.json()["text"]
+        assert words in teacher.do(action, **fields).json()["problem"]
 
 
 def test_the_class_can_be_given_a_winnable_deal_of_the_teachers_own_game(room):
-    query = query_for(replace(GAMES["thirteens"], title="Ours", layout=GAMES["fifteens"].layout))
-    reply = room.teacher().post("/teacher/do/deal", game="", link=f" {room.url}?{query} ")
-    deal = reply.json()["text"].removeprefix("Everyone has Ours, deal ").rstrip(".")
+    ours = replace(GAMES["thirteens"], title="Ours", layout=GAMES["fifteens"].layout)
+    query = Address().playing(ours).query()
+    reply = room.teacher().do("deal", game="", link=f" {room.url}?{query} ")
+    deal = reply.json()["answer"]["value"].removeprefix("Everyone has Ours, deal ").rstrip(".")
     assert room.pupil("Ada").get("/").headers["Location"] == f"/play.ipynb?{query}&deal={deal}"
 
 
@@ -239,7 +245,71 @@ def test_only_the_teacher_is_offered_the_form_for_making_a_game(room):
         line = caller.open("/")
         (table,) = (state for state in line.widgets().values() if "snapshot" in state)
         line.close()
-        return [link["label"] for link in table["snapshot"]["host"]["links"]]
+        return [place["id"] for place in table["snapshot"]["page"]["places"]]
 
-    assert links_for(room.pupil("Ada")) == ["Lessons"]
-    assert links_for(room.teacher()) == ["Lessons", "Make a game"]
+    assert "maker" not in links_for(room.pupil("Ada"))
+    assert "maker" in links_for(room.teacher())
+
+
+def test_a_second_tap_on_join_makes_no_second_pupil(room):
+    for number in range(SEATS - 1):
+        room.pupil(f"Pupil {number}")
+    tablet = room.stranger()
+    before_any_answer = dict(tablet.cookies)
+    for has_the_cookie in (False, False, True):
+        tablet.cookies = tablet.cookies if has_the_cookie else dict(before_any_answer)
+        assert tablet.post("/join", code=room.code, name="Ada").status == 303
+    assert [pupil["name"] for pupil in room.teacher().view()["pupils"]][SEATS - 1 :] == ["Ada"]
+    assert ">Ada<" in tablet.get("/counter.ipynb").text
+
+
+def test_namesakes_are_two_pupils_even_on_one_tablet(room):
+    tablet = room.pupil("Sam")
+    after = re.search(r'name="after" value="(\d+)"', tablet.get("/join").text)[1]
+    tablet.post("/join", code=room.code, name="Sam", after=after)
+    room.pupil("Sam")
+    names = [pupil["name"] for pupil in room.teacher().view()["pupils"]]
+    assert names == ["Sam", "Sam (2)", "Sam (3)"]
+
+
+def test_an_older_tab_gives_way_once_the_newer_has_loaded(room):
+    ada = room.pupil("Ada")
+    first = ada.open("/counter.ipynb")
+    assert first.advice() == "stay"
+    second = ada.open("/counter.ipynb")
+    assert [first.advice(), second.advice(), first.advice()] == ["stay", "stay", "give-way"]
+    second.close()
+    assert first.advice() == "reload"
+
+
+def test_no_kernel_has_the_records_or_can_answer_for_another(room):
+    ada, ben = room.pupil("Ada").open("/short-lesson.ipynb"), room.pupil("Ben")
+    ben = ben.open("/counter.ipynb")
+    ada.tell(lesson_of(ada), {"do": "check", "answer": "24", "to": ["task"], "pupil": "Ben"})
+    ada.widgets()
+    tried = {pupil["name"]: pupil["tried"] for pupil in room.teacher().view()["pupils"]}
+    assert tried == {"Ada": 1, "Ben": 0}
+    kernel = room.server.kernels()[ada.kernel_id]
+    assert not any("records" in file.path for file in kernel.open_files())
+
+
+def test_the_makers_links_keep_their_game(room):
+    reply = room.stranger().get("/join?game=nines&deal=47&code=1")
+    assert 'name="next" value="/?game=nines&amp;deal=47"' in reply.text
+    link = f"{room.url}join?game=nines&deal=47"
+    said = room.teacher().do("deal", game="", link=link).json()["answer"]["value"]
+    assert said.startswith("Everyone has Nines, deal 47.")
+
+
+def test_the_teacher_is_warned_of_a_deal_that_cannot_be_won(room):
+    deals = {solve(Game("nines", deal)).winnable: deal for deal in range(1, 60)}
+    for is_winnable in (True, False):
+        reply = room.teacher().do("deal", game="nines", deal=str(deals[is_winnable]))
+        assert ("cannot be won" in reply.json()["answer"]["value"]) != is_winnable
+
+
+def test_only_a_served_notebook_is_run_for_a_worksheet(room, tmp_path):
+    other = write_notebook(tmp_path / "other.ipynb", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    reply = room.teacher().get(f"/teacher/worksheet.pdf?lesson={other}&level=1&seed=1")
+    assert reply.status == 400
+    assert not (tmp_path / "ran").exists()

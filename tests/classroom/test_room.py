@@ -2,10 +2,12 @@ import socket
 from types import SimpleNamespace
 
 import psutil
+import pytest
 
-from fifteens_widget.classroom import network, throttle
-from fifteens_widget.classroom.room import SEAT_KEPT_SECONDS, Room
-from fifteens_widget.classroom.server import ClassServer
+from fifteens_widget.classroom import capacity, network
+from fifteens_widget.classroom.class_server import ClassServer
+from fifteens_widget.classroom.pupils import guess_limit, widget_talk
+from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room
 
 
 class Clock:
@@ -20,7 +22,7 @@ def test_a_sleeping_tablet_keeps_its_seat_for_a_while(records):
     room = Room(records, records.open_class(), 1, clock)
     seat = room.seat(1)
     clock.now += SEAT_KEPT_SECONDS - 1
-    assert room.whereabouts() == {}
+    assert room.seen_within(HERE_SECONDS) == {}
     assert room.seat(2) is None
     assert room.seat(1) is seat
     clock.now += SEAT_KEPT_SECONDS + 1
@@ -41,14 +43,27 @@ def test_each_pupil_is_sent_once_and_latecomers_too(records):
 
 def test_the_wait_after_wrong_guesses_runs_out():
     clock = Clock()
-    limit = throttle.Throttle(clock)
-    for _ in range(throttle.GUESSES):
+    limit = guess_limit.GuessLimit(clock)
+    for _ in range(guess_limit.GUESSES):
         assert limit.seconds_to_wait("tablet") == 0
         limit.note_miss("tablet")
     clock.now += 20
-    assert limit.seconds_to_wait("tablet") == throttle.PERIOD_SECONDS - 20
-    clock.now += throttle.PERIOD_SECONDS - 20
+    assert limit.seconds_to_wait("tablet") == guess_limit.PERIOD_SECONDS - 20
+    clock.now += guess_limit.PERIOD_SECONDS - 20
     assert limit.seconds_to_wait("tablet") == 0
+
+
+@pytest.mark.parametrize("frame", [b"", b"\xff" * 64, b"\x02" + b"\0" * 40, "{}"])
+def test_malformed_frames_are_dropped(frame):
+    assert not widget_talk.is_allowed(frame)
+
+
+def test_windows_is_offered_the_seats_that_its_loop_can_watch(monkeypatch):
+    monkeypatch.setattr(capacity, "sys", SimpleNamespace(platform="win32"))
+    assert capacity.make_room_for(35) == (35, "")
+    seats, why = capacity.make_room_for(100)
+    assert seats * capacity.SOCKETS_FOR_A_SEAT < 512
+    assert f"{seats} of the 100 seats, because Windows" in why
 
 
 def test_the_greeting_says_who_can_reach_the_class_and_where(records, monkeypatch, capsys):

@@ -18,6 +18,7 @@ LAYERS = [
     "practice",
     "maker",
     "app",
+    "classroom",
 ]
 
 

@@ -18,9 +18,10 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
-from tests.harness.processes import TIMEOUT, Running, fifteens
+from tests.harness.processes import FIFTEENS, TIMEOUT, Running, running
 
 Json = dict[str, Any]
+_FORM = "application/x-www-form-urlencoded"
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 
@@ -70,8 +71,11 @@ class Classroom:
 
 
 @contextlib.contextmanager
-def classroom(records: Path, *arguments: str | Path) -> Iterator[Classroom]:
-    with fifteens("class", "--ip", "127.0.0.1", "--records", records, *arguments) as server:
+def classroom(records: Path, *arguments: str | Path, ulimit: str = "") -> Iterator[Classroom]:
+    """`ulimit` holds options for the shell's command of that name, such as "-n 256"."""
+    shell = ["sh", "-c", f'ulimit {ulimit} && exec "$@"', "sh"] if ulimit else []
+    options = ["--ip", "127.0.0.1", "--port", "0", "--no-browser", "--records", str(records)]
+    with running([*shell, *FIFTEENS, "class", *options, *arguments]) as server:
         code = server.wait_for(r"Class code: (\d+)\s")[1]
         port = int(server.wait_for(r"127\.0\.0\.1:(\d+)/")[1])
         yield Classroom(server, port, server.url, code)
@@ -90,8 +94,17 @@ class Caller:
     def post(self, path: str, /, **fields: object) -> Reply:
         return self.request("POST", path, urlencode({"_xsrf": self.cookies["_xsrf"], **fields}))
 
-    def request(self, method: str, path: str, body: str | None = None) -> Reply:
-        headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+    def do(self, command: str, /, **fields: object) -> Reply:
+        """Send a command, as the teacher's view does."""
+        path = f"/teacher/state?_xsrf={self.cookies['_xsrf']}"
+        return self.request("POST", path, json.dumps({"do": command, **fields}), "application/json")
+
+    def view(self) -> Json:
+        snapshot: Json = self.get("/teacher/state").json()
+        return snapshot
+
+    def request(self, method: str, path: str, body: str | None = None, kind: str = _FORM) -> Reply:
+        headers = {"Cookie": self.cookie, "Content-Type": kind}
         connection = HTTPConnection("127.0.0.1", self.port, TIMEOUT, (self.device, 0))
         with contextlib.closing(connection):
             connection.request(method, path, body, headers)
@@ -160,6 +173,10 @@ class Line:
         self.send("comm_msg", {**control, "data": {"method": "request_states"}})
         states = self.until(lambda data: "states" in data)["states"]
         return {widget_id: each["state"] for widget_id, each in states.items()}
+
+    def advice(self) -> str:
+        """Ask where to be, as a page does about once a second."""
+        return str(self.caller.get(f"/class/news?kernel={self.kernel_id}").json()["do"])
 
     def close(self) -> None:
         """Leave, as a closing tab does."""

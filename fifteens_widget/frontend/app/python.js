@@ -1,5 +1,7 @@
 /** @import { Failure, Report, Request, Screen, Stage, View } from "./types.d.ts" */
 
+import { StandIn } from "../link/stand-in.js";
+
 /** How long one command may take before the link is left to notice the silence. */
 const LONGEST_THOUGHT_MS = 60_000;
 
@@ -10,24 +12,10 @@ const LONGEST_THOUGHT_MS = 60_000;
  * @property {(failure: Failure) => void} onFailure
  */
 
-/** Stands in for a widget's model, so that the notebooks' views run unchanged. */
-export class Session {
+/** One session in the worker, and the view that shows it. */
+export class Session extends StandIn {
   /** @type {View} */
   view = "table";
-  /** @type {any} */
-  snapshot;
-  /** @type {any} */
-  catalogue;
-  #events = new EventTarget();
-  on = this.#events.addEventListener.bind(this.#events);
-  off = this.#events.removeEventListener.bind(this.#events);
-  emit = (/** @type {string} */ name) => this.#events.dispatchEvent(new Event(name));
-  get = (/** @type {"snapshot" | "catalogue"} */ name) => this[name];
-
-  /** @param {(command: unknown) => void} send */
-  constructor(send) {
-    this.send = send;
-  }
 }
 
 /** The page's end of the worker that runs Python. */

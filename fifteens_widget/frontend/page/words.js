@@ -2,5 +2,7 @@ import { useCatalogue } from "../ui/phrases.js";
 
 /** Speak the language that the server drew this page in. */
 export function usePageCatalogue() {
-  useCatalogue(JSON.parse(document.getElementById("fifteens-catalogue")?.textContent ?? ""));
+  const catalogue = JSON.parse(document.getElementById("fifteens-catalogue")?.textContent ?? "");
+  useCatalogue(catalogue);
+  return catalogue;
 }

@@ -18,7 +18,7 @@ export function aboutPlace(id) {
 
 /**
  * The bar at the top of every page: where you are, the way to the others, and this page's tools.
- * @param {{ places: Place[], here: Place["id"], title: Child[], tools?: Child[] }} parts
+ * @param {{ places: Place[], here?: Place["id"], title: Child[], tools?: Child[] }} parts
  */
 export function header({ places, here, title, tools = [] }) {
   const ways = places
