@@ -6,10 +6,10 @@ from itertools import accumulate
 from ...engine import Card, FifteensError
 from ...engine.errors import did_you_mean, quoted
 from .bars import Bars
-from .cards import CardRow, numeral_cards
-from .frames import Frames
+from .card_rows import CardRow, numeral_cards
 from .line import NumberLine
 from .pen import Figure, Pen, Picture, stacked
+from .ten_frames import Frames
 from .writing import BLANK, Equation
 
 VIEWS = ("cards", "frames", "line", "bar", "equation")

@@ -9,7 +9,7 @@ from ...text import joined, phrase
 from .activity import Command, Controls, Note, card_group, named_card, switched
 from .bonds import Bonds, cards_of, ranks_of, without
 from .brief import Brief
-from .marking import ONE_STEP, PICTURE, WORKED, Fact, Help, Task
+from .marking import ONE_STEP, PICTURE, WORKED, Fact, Help, OnPaper, Task
 from .set_replies import as_set, too_many, why_not
 from .slips import Diagnosis
 from .wording import (
@@ -34,7 +34,7 @@ class PickCards(Task):
     """
 
     kind = "pick"
-    answered_by = "circling"
+    answered_by: OnPaper = "circling"
 
     def __init__(
         self,

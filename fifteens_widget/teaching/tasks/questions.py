@@ -9,7 +9,7 @@ from ...pictures.sums import BLANK, CardRow, Equation, Picture, Words
 from ...protocol.events import Source
 from ...text import Text, joined, listed, looked_up, phrase, read_number
 from .activity import Button, Command, Controls, Entry, Item, Note, checked_text
-from .marking import ONE_STEP, WORKED, Help, Task
+from .marking import ONE_STEP, WORKED, Help, OnPaper, Task
 from .slips import Diagnosis, of_size
 from .wording import figure, labelled
 
@@ -138,7 +138,7 @@ class ChoiceTask(Task):
     """One question, or several in turn, such as "which?" and then "why?"."""
 
     kind = "choice"
-    answered_by = "choosing"
+    answered_by: OnPaper = "choosing"
 
     def __init__(self, *questions: ChoiceQuestion, printed_prompt: str = "") -> None:
         super().__init__(questions[0].prompt, printed_prompt)
