@@ -39,7 +39,7 @@ class CanvasPen:
                 try:
                     canvas.set_transform(scale, 0, 0, scale, 0, 0)
                     prepare(canvas, width, height, palette)
-                    paint(canvas, width, height, palette)
+                    paint(_InUnits(canvas, width, height), width, height, palette)
                 except BaseException as error:
                     failure = error
                 canvas.restore()
@@ -49,6 +49,19 @@ class CanvasPen:
     def close(self) -> None:
         if self.canvas is not None:
             self.canvas.close()
+
+
+class _InUnits:
+    """A Canvas whose `width` and `height` are the drawing's, however many dots the screen has."""
+
+    def __init__(self, canvas: Any, width: float, height: float) -> None:
+        vars(self).update(_canvas=canvas, width=width, height=height)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._canvas, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._canvas, name, value)
 
 
 def _name_again(canvas: Any) -> None:

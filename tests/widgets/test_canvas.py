@@ -154,3 +154,9 @@ def test_a_served_race_step_brings_no_ipycanvas_and_plays_nothing_until_asked():
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.stdout.strip() == "[]", ran.stderr
+
+
+def test_a_drawing_measures_the_same_on_a_sharper_screen():
+    sizes = []
+    fitted(Easel(lambda canvas: sizes.append((canvas.width, canvas.height))), ratio=2)
+    assert sizes == [(340, 160)] * 2
