@@ -5,6 +5,7 @@ import math
 import re
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 
 from fifteens_widget.engine import FifteensError
@@ -193,6 +194,7 @@ def on_a_background(canvas, number):
         ("predict", " fifteen"),
         ("predict", 15.0),
         (" High Set", of_pile("sorted(pile) == HIGH")),
+        ("fifteen", lambda pile: numpy.bool_(sum(pile) == 15 and max(pile) <= 9)),
         ("strategy", lambda sets, view: sets[-1]),
         ("strategy", lambda sets: list(sorted(sets, key=len)[0])),
         ("ten frame", frame()),
@@ -291,6 +293,8 @@ def test_a_wrong_answer_gets_its_reason(exercise, work, reply):
             "no “fill_circel”. Did you mean “fill_circle”?",
         ),
         ("ten frame", "canvas.fill_stlye = 'red'", "Did you mean “fill_style”?"),
+        ("ten frame", "canvas.fill_rect(1e999, 2, 3)", "needs a number, and got “inf”"),
+        ("clears", "return next(card for card in pile if card > 20)", "StopIteration."),
         ("ten frame", "canvas.fill_circle = 5", "needs brackets"),
         ("ten frame", "canvas.fill_circle(1, 2)", "'radius'"),
         ("ten frame", "canvas.stroke_rect('1', 2, 3)", "needs a number, and got “1”"),

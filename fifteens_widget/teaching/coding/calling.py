@@ -45,11 +45,15 @@ def function_from(work: object, *inputs: str) -> Callable[..., Any]:
 
 
 def guarded(
-    act: Callable[[], Result], prints: Prints, case: Callable[[], str | None] = lambda: None
+    act: Callable[[], Result],
+    prints: Prints,
+    case: Callable[[], str | None] = lambda: None,
+    *,
+    patience: float = 1,
 ) -> Result:
     """Whatever goes wrong in `act` is a NotYetError. `case()` says what was being tried."""
     try:
-        return Guard(prints).run(act)
+        return Guard(prints, patience).run(act)
     except Stopped as stopped:
         trouble = [case(), _why_stopped(stopped)]
         raise NotYetError(_with_line(trouble, stopped.file, stopped.line)) from None

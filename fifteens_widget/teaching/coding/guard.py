@@ -41,8 +41,8 @@ class Stopped(BaseException):
 class Guard:
     """While it runs something, each call of a pupil's function is timed and its prints are kept."""
 
-    def __init__(self, prints: Prints) -> None:
-        self._prints = prints
+    def __init__(self, prints: Prints, patience: float) -> None:
+        self._prints, self._seconds = prints, patience * SECONDS_A_CALL
         self._depth = 0
         self._spent = self._limit = self._last = 0.0
         self._stopped: Stopped | None = None
@@ -76,7 +76,7 @@ class Guard:
             return None
         if not self._depth:
             self._last = monotonic()
-            self._limit = min(self._spent + SECONDS_A_CALL, SECONDS_IN_ALL)
+            self._limit = min(self._spent + self._seconds, SECONDS_IN_ALL)
             self._prints.begin_call()
         self._depth += 1
         if _JUMP_TO_ITSELF in frame.f_code.co_code:

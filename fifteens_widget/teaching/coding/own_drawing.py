@@ -14,6 +14,9 @@ from .prints import Prints
 from .sketch import Palette, Sketch, description_of, svg_of
 from .surface import WIDEST, Pen, SurfaceSession
 
+_PATIENCE = 2.5
+"""One call may draw thousands of shapes, so it gets longer than one that tests a pile."""
+
 
 class EaselView(TypedDict):
     """The drawing itself is the part called "surface"."""
@@ -83,7 +86,7 @@ class EaselSession(Session[EaselView]):
 
     def _try(self, canvas: Any, prints: Prints) -> None:
         try:
-            guarded(partial(self._draw, canvas, *self.inputs), prints)
+            guarded(partial(self._draw, canvas, *self.inputs), prints, patience=_PATIENCE)
         except NotYetError as error:
             self.mistake = error.text
 

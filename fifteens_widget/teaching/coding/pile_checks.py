@@ -90,7 +90,10 @@ def judge_test(work: object, prints: Prints, truth: Callable[[Pile], bool]) -> s
     def try_every_pile() -> None:
         nonlocal pile
         for pile, expected in cases:
-            if (answer := function(list(pile))) is not expected:
+            answer = function(list(pile))
+            if type(answer).__name__ in ("bool", "bool_"):  # NumPy has its own.
+                answer = bool(answer)
+            if answer is not expected:
                 raise NotYetError(_what_is_wrong(pile, answer, truth))
 
     guarded(try_every_pile, prints, lambda: phrase("I tried the pile {pile}.", pile=list(pile)))

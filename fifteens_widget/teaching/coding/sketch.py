@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from numbers import Real
 from typing import Any, Literal, NamedTuple
 
 from ...engine import FifteensError
@@ -453,7 +454,7 @@ def _unknown(name: str) -> _UnknownNameError:
 
 def _check_numbers(*values: object) -> None:
     for value in values:
-        if not hasattr(value, "__float__"):
+        if not isinstance(value, int | float | Real) or not math.isfinite(value):
             wrong = quoted(value)
             raise FifteensError(phrase("The canvas needs a number, and got {wrong}.", wrong=wrong))
 
