@@ -109,6 +109,7 @@ def test_nothing_misses_the_catalogue_or_is_clipped(page, server):
     open_form(page, server, f"?game=tens&lang={pseudo.TAG}")
     for summary in page.locator(".fm-maker summary").all():
         summary.click()
+    faults = set()
     for typed, kind in (("10", "good"), ("13", "hopeless"), ("99", "refused")):
         page.locator("[name=total]").fill(typed)
         expect(verdict(page)).to_have_attribute("data-verdict", kind)
@@ -118,9 +119,9 @@ def test_nothing_misses_the_catalogue_or_is_clipped(page, server):
             page.evaluate(
                 "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 99))"
             )
-            assert pseudo.faults(page) == []
+            faults |= {(width, fault) for fault in pseudo.faults(page)}
     page.locator(".fm-starts button").nth(4).click()
-    assert pseudo.faults(page) == []
+    assert not [*sorted(faults), *pseudo.faults(page)]
 
 
 def test_the_biggest_rules_do_not_hang_the_page(page, server):

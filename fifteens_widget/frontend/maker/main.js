@@ -7,7 +7,7 @@ import { button, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
-import { phrase, phraseFor } from "../ui/phrases.js";
+import { phrase } from "../ui/phrases.js";
 import { commandButton, formPanels, hearFields, showValues } from "./form.js";
 import { sharingPanel } from "./sharing.js";
 import { startsBar } from "./starts.js";
@@ -26,7 +26,7 @@ export function showMaker(stage) {
   const gist = button("", () => verdict.scrollIntoView(), {
     attributes: { class: "fm-gist", "data-identity": "gist" },
   });
-  const title = [element("h1", {}, phraseFor("place", "Make a game"))];
+  const title = [element("h1", {}, phrase("Make a game"))];
   const places = frame.isWhole ? line.snapshot.page.places : [];
   const root = element(
     "div",
