@@ -14,6 +14,7 @@ from fifteens_widget.hosting.copies import copy_notebooks
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.hosting.voila import ports
 from tests import harness
+from tests.harness import pseudo
 from tests.hosting.client import Client
 
 
@@ -55,6 +56,15 @@ def test_a_taken_port_is_explained_and_the_next_is_used():
             assert f"Port {port} is already in use" in server.output
             assert urlsplit(server.url).port > port
             assert Client(server.url).head("").status_code == 200
+
+
+def test_the_printed_address_has_the_game_and_the_language(monkeypatch, capsys):
+    server = "fifteens_widget.hosting.voila.standalone.Server"
+    monkeypatch.setattr(f"{server}.serve", lambda self, *_, **__: self.greet())
+    main(["--game", "nines", "--lang", pseudo.TAG])
+    assert f"/?game=nines&lang={pseudo.TAG}\n" in capsys.readouterr().out
+    assert main(["--lang", "klingon"]) == 1
+    assert "There is no language" in capsys.readouterr().err
 
 
 def test_running_out_of_ports_says_what_to_do(monkeypatch):

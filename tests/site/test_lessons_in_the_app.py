@@ -68,6 +68,7 @@ def test_the_form_tries_a_game_and_survives_a_reload(page, host):
     open_page(page, host.url + "?game=nines#maker")
     page.locator("[data-card]").first.wait_for()
     page.reload()
+    page.locator("main:not([aria-busy])").wait_for(state="attached")
     expect(page).to_have_title("Make a game · Fifteens")
 
 

@@ -19,7 +19,7 @@ from voila.configuration import VoilaConfiguration
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_data_dir, get_page_config
 
-from fifteens_widget.hosting.notebooks import folder_to_serve, notebooks_in
+from fifteens_widget.hosting.notebooks import folder_to_serve
 from fifteens_widget.hosting.templates import TEMPLATES, Templates
 from fifteens_widget.hosting.voila import ports
 from fifteens_widget.hosting.voila.assets import AssetHandler
@@ -73,9 +73,6 @@ class Server(Voila):  # type: ignore[misc]
         kernels: KernelPool = self.kernel_manager
         return kernels
 
-    def notebook_names(self) -> list[str]:
-        return sorted(notebooks_in(Path(self.root_dir)))
-
     def spares_wanted(self) -> int:
         return 1
 
@@ -113,7 +110,6 @@ class Server(Voila):  # type: ignore[misc]
     def application_settings(self) -> dict[str, Any]:
         return {
             **self.init_settings(),
-            "fifteens": self,
             "compress_response": True,
             "default_handler_class": NotFoundHandler,
             "log_function": lambda handler: None,
