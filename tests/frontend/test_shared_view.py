@@ -105,6 +105,16 @@ def test_silence_is_said_once_and_taps_into_it_are_not_played_later(open_tab):
     shown(tab).to_have_text("2 in 1")
 
 
+def test_a_command_lost_in_a_short_break_is_sent_again(open_tab):
+    tab = open_tab()
+    tab.evaluate("""() => {
+      window.isCut = true;
+      document.querySelectorAll("button")[1].click();
+      window.isCut = false;
+    }""")
+    shown(tab).to_have_text("1 in 1")
+
+
 def test_a_second_tap_spares_what_has_just_arrived_but_not_what_stayed(open_tab):
     tab = open_tab()
     # Held, so that the test does not depend on how fast this machine taps.

@@ -9,7 +9,7 @@ export class Link {
   isAnswering = true;
   /** Called before each command, so that news from another tab goes first. */
   beforeSending = () => {};
-  /** @type {{ number: number, path: string, command: AnyCommand }[]} */
+  /** @type {{ number: number, path: string, command: AnyCommand, message: object, at: number }[]} */
   #pending = [];
   /** @type {Map<number, (answer: never) => void>} */
   #awaited = new Map();
@@ -32,7 +32,7 @@ export class Link {
   constructor(model, isInUse, signal) {
     this.#model = model;
     const onSnapshot = () => this.#onSnapshot();
-    const onPong = () => this.#heard(!this.isAnswering);
+    const onPong = () => this.#onPong();
     model.on("change:snapshot", onSnapshot);
     model.on("msg:custom", onPong);
     const heartbeat = setInterval(() => this.#beat(isInUse()), CHECK_EVERY_MS);
@@ -100,8 +100,9 @@ export class Link {
     if (!this.isAnswering) return null;
     if (command.do !== "stored") this.beforeSending();
     const number = ++this.#sent;
-    this.#pending.push({ number, path: to.join("/"), command });
-    this.#post({ key, ...command, to, view: this.#view, number });
+    const message = { key, ...command, to, view: this.#view, number };
+    this.#pending.push({ number, path: to.join("/"), command, message, at: performance.now() });
+    this.#post(message);
     return number;
   }
 
@@ -125,6 +126,14 @@ export class Link {
     this.#heard(true);
   }
 
+  /** What was sent before the ping and is still unanswered was lost, and a repeat does no harm. */
+  #onPong() {
+    this.#heard(!this.isAnswering);
+    for (const sent of this.#pending.filter(({ at }) => at < this.#pingedAt)) {
+      this.#post(sent.message);
+    }
+  }
+
   /** @param {boolean} isNews */
   #heard(isNews) {
     this.#askedAt = null;
@@ -142,8 +151,8 @@ export class Link {
     const now = performance.now();
     // A hidden or frozen page cannot have heard an answer, so that time does not count.
     const wasAsleep = document.hidden || now - this.#beatAt > PATIENCE_MS / 2;
-    const gap = this.#askedAt === null ? PING_EVERY_MS : PATIENCE_MS;
-    const isDue = now - Math.max(this.#heardAt, this.#pingedAt) >= gap;
+    const gap = this.isAnswering ? PING_EVERY_MS : PATIENCE_MS;
+    const isDue = now - Math.max(this.#heardAt, this.#pingedAt, this.#askedAt ?? 0) >= gap;
     this.#beatAt = now;
     if (wasAsleep) {
       this.#askedAt = null;
