@@ -28,8 +28,7 @@ class Rate(TypedDict):
     player: str
     share: float
     percent: str
-    likely: str
-    deals: str
+    basis: str
 
 
 class Verdict(TypedDict):
@@ -72,6 +71,7 @@ class _Player:
     def rate(self) -> Rate:
         low = _percent(wilson_interval(self.wins, self.games)[0])
         high = _percent(wilson_interval(self.wins + self.undecided, self.games)[1])
+        likely = phrase("Likely {low} to {high}", low=low, high=high)
         share = self.wins / (self.games or 1)
         deals = plural("{count} deal", "{count} deals", self.games)
         if self.undecided:
@@ -85,8 +85,7 @@ class _Player:
             "player": self.name,
             "share": share,
             "percent": _percent(share) if self.games else "…",
-            "likely": phrase("Likely {low} to {high}", low=low, high=high),
-            "deals": deals,
+            "basis": joined([likely, deals], " · ") if self.games else phrase("Measuring"),
         }
 
 

@@ -62,7 +62,7 @@ def test_the_form_keeps_how_any_game_plays(rules):
 def test_the_rates_are_those_of_the_simulator():
     session = MakerSession()
     for rate, strategy in zip(verdict(session)["rates"], ("random", "fewest"), strict=False):
-        deals = int(rate["deals"].split()[0].replace(",", ""))
+        deals = int(rate["basis"].split()[-2].replace(",", ""))
         assert rate["share"] == simulate(session.rules, strategy, deals).rate > 0
 
 

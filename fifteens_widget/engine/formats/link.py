@@ -28,11 +28,6 @@ _COMMON_TEXT = (
 )
 
 
-def query_for(rules: Rules) -> str:
-    """What follows the ? in the address of a page that plays these rules."""
-    return f"game={rules.id}" if rules.is_built_in else f"rules={to_link(rules)}"
-
-
 def to_link(rules: Rules) -> str:
     text = json.dumps(to_data(rules), ensure_ascii=False, separators=(",", ":"))
     packer = zlib.compressobj(9, zdict=_COMMON_TEXT)

@@ -34,8 +34,7 @@ export interface Rate {
   player: string;
   share: number;
   percent: string;
-  likely: string;
-  deals: string;
+  basis: string;
 }
 
 export interface Verdict {

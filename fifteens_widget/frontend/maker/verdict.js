@@ -28,13 +28,13 @@ export function verdictPanel({ kind, title, text, rates, suggestions }) {
 }
 
 /** @param {Rate} rate */
-function rateBar({ player, share, percent, likely, deals }) {
+function rateBar({ player, share, percent, basis }) {
   return element(
     "div",
     { class: "fm-rate" },
     element("span", {}, player),
     element("strong", {}, percent),
     element("div", { class: "fm-bar" }, element("div", { style: `width: ${100 * share}%` })),
-    element("small", {}, `${likely} · ${deals}`),
+    element("small", {}, basis),
   );
 }
