@@ -18,6 +18,7 @@ _PAGES = {
     "course": phrase("The list of lessons"),
     "play": phrase("The game"),
     "how-it-works": phrase("How it works"),
+    "worked-answers": phrase("Worked answers"),
     "start": phrase("The start page"),
     "make-a-game": phrase_for("place", "Make a game"),
 } | {
