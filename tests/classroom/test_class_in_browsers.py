@@ -201,6 +201,9 @@ def test_the_teachers_pages_say_once_that_the_server_has_gone(start, new_page):
     for page in (teacher, projector):
         expect(page.get_by_role("alert")).to_have_text([re.compile("not answering")])
     expect(projector.get_by_text("No pupils are in.")).to_have_count(0)
+    with teacher.expect_event("requestfailed", lambda request: request.url == teacher.url):
+        teacher.get_by_role("button", name="Reload").click()
+    expect(teacher.get_by_role("heading", name="Pupils")).to_be_visible()
     with start("--port", str(room.port)):
         expect(teacher.get_by_text("open the link that")).to_be_visible()
 

@@ -38,6 +38,9 @@ class TeacherHandler(ClassHandler):
             )
             raise PageError(403, phrase("This page is for the teacher"), advice)
 
+    def head(self, *_: str) -> None:
+        """Answers a view that asks whether the server is there."""
+
     def since(self, by_default: str) -> float:
         return 0 if self.get_argument("period", by_default) == "all" else start_of_today()
 
@@ -61,9 +64,6 @@ class ViewHandler(TeacherHandler):
 
 class StateHandler(TeacherHandler):
     """A session over HTTP. It works in a thread, so that no pupil waits for it."""
-
-    def head(self) -> None:
-        """Answers a ping."""
 
     async def get(self) -> None:
         self.finish(await asyncio.to_thread(self._snapshot, None))

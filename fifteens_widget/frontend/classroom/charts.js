@@ -4,7 +4,7 @@
 
 import { element } from "../ui/dom.js";
 import { locale, phrase, plural } from "../ui/phrases.js";
-import { dotted, example, note, nothingYet, panel } from "./pieces.js";
+import { dotted, example, note, nothingYet, panel } from "./panels.js";
 
 const LARGEST_ADDEND = 20;
 

@@ -5,7 +5,7 @@
 import { element } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
 import { locale, phrase, phraseFor, plural } from "../ui/phrases.js";
-import { dotted, example, note, nothingYet, panel } from "./pieces.js";
+import { dotted, example, note, nothingYet, panel } from "./panels.js";
 
 /**
  * The pupils in the order shown. Hidden names are numbered in an order that gives nothing away.

@@ -10,7 +10,7 @@ import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
 import { chartPanels } from "./charts.js";
-import { withName } from "./pieces.js";
+import { withName } from "./panels.js";
 import { showPolled } from "./polling.js";
 import { inOrder, pupilsPanel } from "./pupil-cards.js";
 import { href, menu, toolPanels } from "./tools.js";

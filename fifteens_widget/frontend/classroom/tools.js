@@ -8,7 +8,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
 import { languageAttributes, phrase, phraseFor } from "../ui/phrases.js";
-import { note, panel, withName } from "./pieces.js";
+import { note, panel, withName } from "./panels.js";
 
 /**
  * What only the view knows. A control with one of these names keeps it up to date.

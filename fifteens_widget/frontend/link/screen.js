@@ -4,6 +4,7 @@ import { askQuietly } from "../storage/lasting.js";
 import { Store } from "../storage/store.js";
 import { Frame } from "../ui/frame.js";
 import { phrase, useCatalogue } from "../ui/phrases.js";
+import { reloadAction } from "../ui/reloading.js";
 import { keepDocuments } from "./documents.js";
 import { Link } from "./link.js";
 import { recover } from "./recovery.js";
@@ -88,7 +89,7 @@ function sayWhenSilent(link, { root, notices, isWhole }, signal) {
     const text = isWhole
       ? phrase("This page is not answering. Wait a moment, or reload it.")
       : phrase("Python is not answering: the kernel is busy, stopped or disconnected.");
-    const action = isWhole ? { label: phrase("Reload"), run: () => location.reload() } : undefined;
+    const action = isWhole ? reloadAction() : undefined;
     notices.show("silence", text, { tone: "warn", action, canClose: false });
   }, signal);
 }

@@ -4,6 +4,7 @@ import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { Notices } from "../ui/notices.js";
 import { phrase } from "../ui/phrases.js";
+import { reloadAction } from "../ui/reloading.js";
 import { followSize } from "../ui/size.js";
 import {
   drawWidgets,
@@ -25,7 +26,7 @@ const top = /** @type {HTMLElement} */ (document.getElementById("page-top"));
 const notices = new Notices(top);
 
 function sayLost() {
-  const action = { label: phrase("Reload"), run: () => location.reload() };
+  const action = reloadAction();
   const text = phrase("This page is not answering. Wait a moment, or reload it.");
   notices.show("silence", text, { tone: "warn", action, canClose: false });
 }
