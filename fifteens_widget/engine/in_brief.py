@@ -29,7 +29,7 @@ def _set_lines(rules: Rules) -> Iterator[Text]:
 
 def _board_lines(rules: Rules) -> Iterator[Text]:
     if rules.pile and rules.pile_refuses != "misfits":
-        yield phrase("The pile will take a card that spoils it. Only Undo takes a card back.")
+        yield phrase("The pile will take a card that leaves it stuck. Only Undo takes a card back.")
     if rules.refill == "waits" and rules.pile:
         yield phrase("New cards wait until the pile has cleared.")
     elif rules.refill != "never":
