@@ -129,12 +129,9 @@ export class App {
     return mustWait;
   }
 
-  /**
-   * @param {string} text
-   * @param {Said["event"]} [event]
-   */
-  say(text, event = "move") {
-    this.remark = { event, text, spoken: "", actions: [], gap: null };
+  /** @param {string} text */
+  say(text) {
+    this.remark = { event: "move", text, spoken: "", actions: [], gap: null };
     this.render();
   }
 

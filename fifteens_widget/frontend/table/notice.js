@@ -1,5 +1,5 @@
 /** @import { App } from "./app.js" */
-/** @import { Command, Said } from "./types.d.ts" */
+/** @import { Action, Command, Gap } from "./types.d.ts" */
 
 import { button } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
@@ -13,35 +13,32 @@ export function installNotice(app) {
   const picture = element("div", { class: "ft-gap", "aria-hidden": true });
   const actions = element("div", { class: "ft-actions" });
   app.areas.notice.append(status, picture, actions);
-  let [said, offered] = ["", ""];
 
-  app.onRender(() => {
-    const notice = app.remark ?? app.snapshot.notice;
-    setAttribute(app.areas.notice, "data-event", notice.event);
-    if (said !== notice.text + notice.spoken) {
-      said = notice.text + notice.spoken;
-      fill(status, notice.text, element("span", { class: "fu-spoken" }, ` ${notice.spoken}`));
-      fill(picture, ...(notice.gap ? gapBars(notice.gap) : []));
-    }
-    const offers = app.snapshot.notice.actions;
-    if (offered === JSON.stringify(offers)) return;
-    offered = JSON.stringify(offers);
-    if (actions.contains(document.activeElement)) app.root.focus({ preventScroll: true });
-    const buttons = offers.map(({ label, command }, index) =>
-      button(
-        label,
-        () => app.send(/** @type {Command} */ (command)),
-        index === 0 ? { kind: "primary" } : {},
-      ),
-    );
-    fill(actions, ...buttons);
-    setAttribute(app.areas.notice, "data-offers", offers.length > 0);
-  });
+  app.onChange(
+    () => app.remark ?? app.snapshot.notice,
+    ({ event, text, spoken, gap }) => {
+      setAttribute(app.areas.notice, "data-event", event);
+      fill(status, text, element("span", { class: "fu-spoken" }, ` ${spoken}`));
+      fill(picture, ...(gap ? gapBars(gap) : []));
+    },
+  );
+  /** @type {(action: Action, place: number) => HTMLElement} */
+  const offer = ({ label, command }, place) => {
+    const take = () => app.send(/** @type {Command} */ (command));
+    return button(label, take, { kind: place === 0 ? "primary" : "plain" });
+  };
+  app.onChange(
+    () => app.snapshot.notice.actions,
+    (offers) => {
+      fill(actions, ...offers.map(offer));
+      setAttribute(app.areas.notice, "data-offers", offers.length > 0);
+    },
+  );
 }
 
 /**
  * The whole, over the parts that are known and the part that is missing.
- * @param {NonNullable<Said["gap"]>} gap
+ * @param {Gap} gap
  */
 function gapBars({ whole, known }) {
   const part = (/** @type {number} */ size, text = String(size), kind = "") =>

@@ -12,7 +12,7 @@ const BETWEEN_MOVES_MS = 550;
  * @param {App} app
  */
 export function installWatching(app) {
-  /** @type {{ serial: number, isPaused: boolean } | null} */
+  /** @type {{ key: number, isPaused: boolean } | null} */
   let watching = null;
   /** @type {number | undefined} */
   let timer;
@@ -21,7 +21,7 @@ export function installWatching(app) {
 
   /** @param {boolean} isPaused */
   function watch(isPaused) {
-    watching = { serial: app.snapshot.key, isPaused };
+    watching = { key: app.snapshot.key, isPaused };
     app.isWatching = true;
     const look = /** @type {const} */ ({ kind: "tool" });
     fill(
@@ -54,7 +54,6 @@ export function installWatching(app) {
   }
 
   function stop() {
-    if (bar.contains(document.activeElement)) app.root.focus({ preventScroll: true });
     watching = null;
     app.isWatching = false;
     bar.remove();
@@ -62,9 +61,9 @@ export function installWatching(app) {
   }
 
   app.onRender(() => {
-    const { key: serial, status, notice } = app.snapshot;
+    const { key, status, notice } = app.snapshot;
     clearTimeout(timer);
-    if (watching && (watching.serial !== serial || status !== "playing")) stop();
+    if (watching && (watching.key !== key || status !== "playing")) stop();
     if (!watching || watching.isPaused || app.link.pending.length > 0) return;
     // Behind an open dialog the coach waits, and looks again a little later.
     const next = () => (app.dialog.isOpen ? app.render() : step());
