@@ -13,6 +13,7 @@ LAYERS = [
     "page",
     "table",
     "task",
+    "easel",
     "race",
     "lesson",
     "practice",
