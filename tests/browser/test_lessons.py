@@ -94,11 +94,14 @@ def test_a_lesson_is_read_as_one_page_with_its_steps_live(server, page):
     open_lesson(page, server.url + LESSONS[0].notebook)
     expect(page.locator(".fifteens .ft-task")).to_have_count(1)
     page.get_by_role("link", name="Read this lesson as one page").click()
+    page.wait_for_url("**/*view=page")
+    page.locator("main:not([aria-busy]) .fl-lesson[data-ready]").wait_for()
     steps = load_lesson(pupil.NOTEBOOKS / LESSONS[0].notebook).steps
     expect(page.locator(".fl-cell")).to_have_count(len(steps))
     for at in (0, -2):
         finish_step(page.locator(".fl-cell").nth(at), TaskSession(steps[at].make()))
     page.get_by_role("link", name="One step at a time").click()
+    page.locator("[data-whole] .fl-lesson[data-ready]").wait_for()
     expect(page.locator("[data-whole] .fl-steps [data-done]")).to_have_count(2)
 
 

@@ -59,6 +59,7 @@ def test_a_step_is_answered_edited_run_again_and_reloaded(lab, page, route):
     lab.run_all(page)
     task, game = page.locator(".fl-cell").first, page.locator(".fl-cell").last
     whole = page.locator(".fl-lesson")
+    whole.wait_for()
     answer(task, 6)
     expect(whole.locator(".fl-steps [data-done]")).to_have_count(1)
     expect(note(whole)).to_have_attribute("data-tone", "right")
@@ -78,6 +79,7 @@ def test_a_step_is_answered_edited_run_again_and_reloaded(lab, page, route):
     page.evaluate("() => jupyterapp.shell.currentWidget.context.save()")
     assert "image/svg+xml" in (lab.folder / name).read_text(encoding="utf-8")
     page.reload()
+    whole.wait_for()
     expect(note(task)).to_have_attribute("data-tone", "right")
     task.get_by_role("button", name="Try it afresh").click()
     expect(note(task)).to_have_count(0)
