@@ -57,4 +57,4 @@ jobs:
       - run: npm install --no-audit --no-fund
       - run: pytest --numprocesses auto -m "not slow"
       - if: ${{ !cancelled() }}
-        run: pytest -m slow tests/browser/test_winning.py tests/classroom/test_lesson.py
+        run: pytest -m slow tests/browser/test_winning.py tests/classroom/test_class_in_browsers.py
