@@ -45,7 +45,7 @@ async function start(assets) {
   );
 
   let [asked, turns] = ["", 0];
-  /** @type {Session | undefined} The table is kept, so that a visit to Practice disturbs nothing. */
+  /** @type {Promise<Session> | undefined} Kept, so that a visit to Practice disturbs nothing. */
   let table;
   /** @type {string | undefined} */
   let tableQuery;
@@ -62,8 +62,9 @@ async function start(assets) {
     if (turn > 1) waiting.again();
     const isBack = screen === "table" && tableQuery === location.search;
     const opening = (isBack && table) || python.open(screen, location.search);
+    if (screen === "table") table = opening;
     const [session, loaded] = await Promise.all([opening, loading]);
-    if (!session || !loaded || waiting.hasFailed || turn !== turns) return;
+    if (!loaded || waiting.hasFailed || turn !== turns) return;
     const [{ default: views }, catalogue] = loaded;
     main.replaceChildren();
     session.catalogue = catalogue;
@@ -75,7 +76,6 @@ async function start(assets) {
     }
     main.removeAttribute("aria-busy");
     if (turn > 1) main.querySelector(/** @type {"div"} */ ("[tabindex='-1']"))?.focus();
-    if (screen === "table") table = session;
   }
   followLinks(show);
   await show();
