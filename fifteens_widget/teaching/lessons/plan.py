@@ -7,7 +7,6 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import TypedDict, Unpack
 
 from ...analysis import solve
 from ...engine import Cards, FifteensError, Rules, find_rules
@@ -48,15 +47,8 @@ def plans_made() -> Iterator[list["Plan"]]:
         _made.reset(token)
 
 
-class Naming(TypedDict, total=False):
-    """What any step may be given. Progress and records go by its `id`."""
-
-    title: str | None
-    id: str | None
-
-
 class Plan:
-    """The steps of a lesson about one game."""
+    """The steps of a lesson about one game. Each may be given a `title` and an `id`."""
 
     shows_widgets = False
 
@@ -73,32 +65,47 @@ class Plan:
         _made.get([]).append(self)
 
     def explore(
-        self, prompt: str, cards: CardsLike, *, show_total: bool = True, **named: Unpack[Naming]
+        self,
+        prompt: str,
+        cards: CardsLike,
+        *,
+        show_total: bool = True,
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """Cards to tap, with every picture following. Done when they make a set."""
         given, prompt = read_cards(cards), self._text(prompt)
         make = partial(Explore, prompt, self._bonds, given, show_total=show_total)
-        return self._add(make, "explore", ranks_of(given), **named)
+        return self._add(make, "explore", ranks_of(given), title, id)
 
-    def example(self, *parts: int, method: str = "count", **named: Unpack[Naming]) -> Step:
+    def example(
+        self, *parts: int, method: str = "count", title: str | None = None, id: str | None = None
+    ) -> Step:
         """A worked sum, a card at a time. The method is "count", "ten" or "double"."""
         slides = adding(parts, self._bonds.target or None, method)
-        return self._add(lambda: Slides(slides), "example", (parts, method), **named)
+        return self._add(lambda: Slides(slides), "example", (parts, method), title, id)
 
-    def slides(self, *slides: tuple[str, PictureLike], **named: Unpack[Naming]) -> Step:
+    def slides(
+        self, *slides: tuple[str, PictureLike], title: str | None = None, id: str | None = None
+    ) -> Step:
         """A worked example in your own words: (sentence, picture) for each tap."""
         if not all(isinstance(slide, tuple | list) and len(slide) == 2 for slide in slides):
             raise FifteensError('A slide is a sentence and a picture: ("Here is 6.", Sum(6)).')
         shown = [Slide(self._text(text), _pictures(picture)) for text, picture in slides]
-        return self._add(lambda: Slides(shown), "slides", [s.pictures for s in shown], **named)
+        return self._add(lambda: Slides(shown), "slides", [s.pictures for s in shown], title, id)
 
     def replay(
-        self, prompt: str, board: CardsLike, *sets: CardsLike, **named: Unpack[Naming]
+        self,
+        prompt: str,
+        board: CardsLike,
+        *sets: CardsLike,
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """A board played out for the pupil to watch, one set at a time."""
         cards = [read_cards(each) for each in (board, *sets)]
         slides = playing_out(self._bonds, cards[0], cards[1:], self._text(prompt))
-        return self._add(lambda: Slides(slides), "replay", [*map(ranks_of, cards)], **named)
+        return self._add(lambda: Slides(slides), "replay", [*map(ranks_of, cards)], title, id)
 
     def task(
         self,
@@ -107,13 +114,16 @@ class Plan:
         seed: int = 1,
         *,
         fact: Fact | None = None,
-        **named: Unpack[Naming],
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """A generated task, with "Another one" when it is done."""
         make = partial(make_task, skill, level, seed, rules=self.rules, fact=fact)
-        return self._add(make, make().skill, (level, seed, fact), **named)
+        return self._add(make, make().skill, (level, seed, fact), title, id)
 
-    def pile(self, pile: CardsLike, board: CardsLike, **named: Unpack[Naming]) -> Step:
+    def pile(
+        self, pile: CardsLike, board: CardsLike, *, title: str | None = None, id: str | None = None
+    ) -> Step:
         """Is this pile alive, clearing or stuck, and why?"""
         cards = read_cards(pile)
         if not cards or not self.rules.pile:
@@ -124,10 +134,13 @@ class Plan:
             lambda: self._like("sort-pile", pile_question(self._bonds, position)),
             "pile",
             (ranks_of(cards), ranks_of(others)),
-            **named,
+            title,
+            id,
         )
 
-    def clear(self, prompt: str, board: CardsLike, **named: Unpack[Naming]) -> Step:
+    def clear(
+        self, prompt: str, board: CardsLike, *, title: str | None = None, id: str | None = None
+    ) -> Step:
         """A small board of your own to clear."""
         ranks, prompt = ranks_of(read_cards(board)), self._text(prompt)
         if not 0 < len(ranks) <= 16 or self._bonds.split(ranks) is None:
@@ -136,7 +149,8 @@ class Plan:
             lambda: self._like("clear-board", ClearBoard(prompt, self._bonds, ranks)),
             "clear",
             ranks,
-            **named,
+            title,
+            id,
         )
 
     def choice(
@@ -150,7 +164,8 @@ class Plan:
         wrong: Mapping[object, str] | None = None,
         picture: PictureLike = None,
         hint_picture: PictureLike = None,
-        **named: Unpack[Naming],
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """Multiple choice. `answer` is an option, or a list of those that count; None is a guess.
 
@@ -174,7 +189,7 @@ class Plan:
             given=_pictures(picture),
         )
         facts = [str(option).strip() in right for option in options], asked.given
-        return self._add(lambda: ChoiceTask(asked), "choice", facts, **_thinking(named))
+        return self._add(lambda: ChoiceTask(asked), "choice", facts, title or phrase("Think"), id)
 
     def number(
         self,
@@ -187,7 +202,8 @@ class Plan:
         hint: str = phrase("What do you know already? What do you need to find?"),
         picture: PictureLike = None,
         hint_picture: PictureLike = None,
-        **named: Unpack[Naming],
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """A question answered on the keypad. In `equation`, ? or □ marks the blank."""
         for value in (answer, within):
@@ -211,7 +227,7 @@ class Plan:
             given=_pictures(picture),
         )
         facts = float(answer), asked.given
-        return self._add(lambda: NumberTask(asked), "number", facts, **_thinking(named))
+        return self._add(lambda: NumberTask(asked), "number", facts, title or phrase("Think"), id)
 
     def play(
         self,
@@ -223,7 +239,8 @@ class Plan:
         board: tuple[int, int] | None = None,
         must_win: bool = True,
         show_total: bool = True,
-        **named: Unpack[Naming],
+        title: str | None = None,
+        id: str | None = None,
     ) -> Step:
         """A game on the real table: these cards, a numbered deal, or else a short one made for you.
 
@@ -248,18 +265,21 @@ class Plan:
             lambda: TablePlay(prompt, copy(first), must_win=must_win, show_total=show_total),
             "play",
             facts,
-            **named,
+            title,
+            id,
         )
 
-    def widget(self, prompt: str, build: Build, **named: Unpack[Naming]) -> Step:
+    def widget(
+        self, prompt: str, build: Build, *, title: str | None = None, id: str | None = None
+    ) -> Step:
         """Any ipywidget. `build(done)` makes it when the step opens, and `done()` ends it."""
         prompt = self._text(prompt)
         if isinstance(build, RaceStep):
-            return self._add(lambda: Racing(prompt, build), "race", build.id, **named)
+            return self._add(lambda: Racing(prompt, build), "race", build.id, title, id)
         if not callable(build):
             raise FifteensError("Give a function that takes `done` and returns the widget.")
         return self._add(
-            lambda: Custom(prompt, build if self.shows_widgets else None), "widget", (), **named
+            lambda: Custom(prompt, build if self.shows_widgets else None), "widget", (), title, id
         )
 
     def _add(
@@ -267,9 +287,8 @@ class Plan:
         make: Callable[[], Activity],
         kind: str,
         facts: object,
-        *,
-        title: str | None = None,
-        id: str | None = None,
+        title: str | None,
+        id: str | None,
     ) -> Step:
         before, after = self._neighbours()
         if len(before) + len(after) >= MOST_STEPS:
@@ -303,10 +322,6 @@ class Plan:
         task.skill, task.level, task.title = model.skill, model.level, model.title
         task.successor = model.successor
         return task
-
-
-def _thinking(named: Naming) -> Naming:
-    return {**named, "title": named.get("title") or phrase("Think")}
 
 
 def _short_deck(rules: Rules) -> Cards:
