@@ -133,7 +133,7 @@ def test_a_pupil_guesses_races_and_reloads(races, new_page):
     for width, height in ((1920, 1080), (820, 1180), (844, 390), (390, 720)):
         page.set_viewport_size({"width": width, "height": height})
         expect_chart(chart.locator("canvas"), DARK, 3)
-        for part in (chart, race.locator(".fc-note"), race.locator(".fc-buttons"), way_on(page)):
+        for part in (chart, race.locator(".fu-notice"), race.locator(".fc-buttons"), way_on(page)):
             expect(part).to_be_in_viewport(ratio=0.95)
 
 

@@ -180,7 +180,7 @@ def test_a_race_outside_a_lesson_reports_nothing():
 def test_a_strategy_that_fails_stops_the_race_and_says_why():
     race = Race("fifteens", "fewest", lambda sets: print("Choosing from", len(sets)))
     snapshot = frame(race.session)
-    assert (snapshot["games"], snapshot["tone"], snapshot["is_running"]) == (0, "retry", False)
+    assert (snapshot["games"], snapshot["tone"], snapshot["is_running"]) == (0, "warn", False)
     assert "gave nothing back" in snapshot["note"]
     assert "gave nothing back" in repr(race)
     assert snapshot["printed"].startswith("Choosing from")

@@ -3,12 +3,12 @@
 /** @import { Stage } from "../link/screen.js" */
 /** @import { Command, Row, Snapshot } from "./shapes.d.ts" */
 
-import { noteOf } from "../easel/note.js";
 import { showSurface } from "../easel/surface.js";
 import { screen, showPart } from "../link/screen.js";
 import { button, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { morph } from "../ui/morph.js";
+import { notice } from "../ui/notices.js";
 import { locale, phrase, phraseFor, plural } from "../ui/phrases.js";
 import { followSize } from "../ui/size.js";
 
@@ -40,7 +40,7 @@ export function showRace(stage) {
     root.toggleAttribute("data-running", race.is_running);
     root.toggleAttribute("data-done", race.is_done);
     morph(panel, [
-      element("div", { "data-key": "note", "aria-live": "polite" }, noteOf(race.tone, race.note)),
+      notice(race.tone, race.note),
       ...(race.is_guessing ? guessing(race, guesses) : playing(race)),
       race.printed !== "" && printed(race.printed),
     ]);

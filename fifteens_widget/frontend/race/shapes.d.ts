@@ -24,7 +24,7 @@ export interface RaceView {
   has_room: boolean;
   rows: Array<Row>;
   runs: Array<Run>;
-  tone: "help" | "info" | "right" | "retry";
+  tone: "help" | "good" | "warn";
   note: string;
   printed: string;
 }

@@ -30,7 +30,11 @@ _STYLES = {
     "text_align": "start",
     "text_baseline": "alphabetic",
 }
-_BATCHES = ("rects", "circles", "arcs")
+_BATCHES = [
+    f"{way}_{shapes}"
+    for way in ("fill", "stroke", "fill_styled", "stroke_styled")
+    for shapes in ("rects", "circles", "arcs")
+]
 # The rest of what a Canvas has. A sketch takes these, and draws nothing for them.
 _OTHER_SETTINGS = """direction filter global_composite_operation height image_smoothing_enabled
     layout line_dash_offset miter_limit shadow_blur shadow_color shadow_offset_x shadow_offset_y
@@ -126,7 +130,7 @@ class Sketch:
             raise AttributeError(name)
         if name in _STYLES:
             return self._style[name]
-        if name in _batch_names():
+        if name in _BATCHES:
             return lambda *inputs, **options: self._batch(name, *inputs, **options)
         if name in _OTHER_CALLS.split() + _OTHER_SETTINGS.split():
             return lambda *_inputs, **_options: None
@@ -435,12 +439,7 @@ def description_of(sketch: Sketch) -> str:
 def canvas_names() -> list[str]:
     """All that an ipycanvas Canvas has to draw with."""
     own = [name for name in vars(Sketch) if not name.startswith("_")]
-    return [*own, *_STYLES, *_batch_names(), *_OTHER_CALLS.split(), *_OTHER_SETTINGS.split()]
-
-
-def _batch_names() -> list[str]:
-    ways = ("fill", "stroke", "fill_styled", "stroke_styled")
-    return [f"{way}_{shapes}" for way in ways for shapes in _BATCHES]
+    return [*own, *_STYLES, *_BATCHES, *_OTHER_CALLS.split(), *_OTHER_SETTINGS.split()]
 
 
 class _UnknownNameError(FifteensError, AttributeError):

@@ -31,8 +31,6 @@ class Pen(Protocol):
 
     def paint(self, paint: Paint, paper: Paper) -> None: ...
 
-    def close(self) -> None: ...
-
 
 class Subject(Protocol):
     """What is drawn."""

@@ -22,6 +22,8 @@ _LONGEST_FRAME_SECONDS = 0.2
 _CHART_WIDTHS = (300, 720)
 """Outside these the whole chart shrinks or grows, words and all."""
 
+Tone = Literal["help", "good", "warn"]
+
 
 class Row(TypedDict):
     """One strategy's figures."""
@@ -53,7 +55,7 @@ class RaceView(TypedDict):
     has_room: bool
     rows: list[Row]
     runs: list[Run]
-    tone: Literal["help", "info", "right", "retry"]
+    tone: Tone
     note: str
     printed: str
 
@@ -251,27 +253,25 @@ class RaceSession(Session[RaceView]):
         self.is_running, self.trouble = False, None
         experiment.conclude()
 
-    def _note(self) -> tuple[Literal["help", "info", "right", "retry"], str]:
+    def _note(self) -> tuple[Tone, str]:
         experiment, goal = self.experiment, self.experiment.goal
         if self.trouble:
-            return "retry", self.trouble
+            return "warn", self.trouble
         if self.is_guessing:
             return "help", phrase("Guess first. Out of 100 games, how many will be won?")
         if self.is_running:
-            return "info", phrase("Playing…")
+            return "help", phrase("Playing…")
         if not experiment.games:
-            return "info", plural(
+            return "help", plural(
                 "Now find out. Start small, then go on to {count} game.",
                 "Now find out. Start small, then go on to {count} games.",
                 goal,
             )
         if not self.done:
             onward = plural("Go on to {count} game.", "Go on to {count} games.", goal)
-            return "info", joined([experiment.finding, onward])
+            return "help", joined([experiment.finding, onward])
         limit = plural("A race ends at {count} game.", "A race ends at {count} games.", MOST_GAMES)
-        return "right", joined(
-            [experiment.finding, limit if experiment.games == MOST_GAMES else ""]
-        )
+        return "good", joined([experiment.finding, limit if experiment.games == MOST_GAMES else ""])
 
     commands: ClassVar = {
         "guess": Command(_guess),
