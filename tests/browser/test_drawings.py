@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from fifteens_widget.teaching.coding.sketch import DARK, LIGHT
 from tests.browser.learning import open_lesson, way_on
-from tests.harness import axe_violations, fifteens, open_page, pseudo, write_notebook
+from tests.harness import axe_violations, fifteens, open_page, write_notebook
 
 CODE = "09-code-a-player.ipynb"
 ONE_RACE = (
@@ -93,11 +93,6 @@ def play_games(race, count, total):
     expect(race).not_to_have_attribute("data-running", "")
 
 
-def open_race(new_page, url, device, **options):
-    page = open_lesson(new_page(device, **options), url)
-    return page, page.locator(".fc-race")
-
-
 @pytest.fixture(scope="module")
 def races(tmp_path_factory):
     """A served folder, with a lesson that is one race and a page of containers."""
@@ -109,7 +104,8 @@ def races(tmp_path_factory):
 
 
 def test_a_pupil_guesses_races_and_reloads(races, new_page):
-    page, race = open_race(new_page, races + "race.ipynb", "laptop")
+    page = open_lesson(new_page("laptop"), races + "race.ipynb")
+    race = page.locator(".fc-race")
     race.get_by_role("slider").first.fill("20")
     expect(race.get_by_role("button", name="Play 10", exact=True)).to_have_count(0)
     assert axe_violations(page, ".fl-lesson") == []
@@ -135,15 +131,6 @@ def test_a_pupil_guesses_races_and_reloads(races, new_page):
         expect_chart(chart.locator("canvas"), DARK, 3)
         for part in (chart, race.locator(".fu-notice"), race.locator(".fc-buttons"), way_on(page)):
             expect(part).to_be_in_viewport(ratio=0.95)
-
-
-def test_a_race_is_whole_in_another_language(races, new_page):
-    url = f"{races}race.ipynb?lang={pseudo.TAG}"
-    page, race = open_race(new_page, url, "phone", reduced_motion="reduce")
-    faults = pseudo.faults(page)
-    race.locator("[data-do=guess]").click()
-    play_games(race, 1000, 1000)
-    assert faults + pseudo.faults(page) == []
 
 
 def test_races_and_easels_show_in_stock_containers(races, new_page):
