@@ -145,7 +145,7 @@ class _Work:
             "state": _standing(misses, is_done, step, last_active) if seat else "away",
             "has_seat": pupil.id in self.room.seen_within(SEAT_KEPT_SECONDS),
             "place": self.library.label(place),
-            "step": step and _reached(step),
+            "step": _reached(step) if step else None,
             "slip": _slip(misses[0]) if misses else None,
             "finished": [self.library.label(row["lesson"]) for row in finished],
             "tried": tried,
