@@ -121,38 +121,28 @@ class Total:
                 ),
             )
         if sum(numbers) > self.total:
-            return Fault(
-                "over",
-                lambda: phrase(
-                    "{sum}, which is more than {total}.", sum=sum_text(numbers), total=self.total
-                ),
-                lambda: phrase(
-                    "{sum} is more than {total}.", sum=_terms(numbers), total=self.total
-                ),
-            )
+            return Fault("over", lambda: self._too_much(numbers), lambda: self._too_much(None))
         if sum(numbers) < self.total and len(numbers) >= self.sizes[1]:
-            return Fault(
-                "short", lambda: self._too_little(sum_text(numbers)), lambda: self._too_little()
-            )
+            return Fault("short", lambda: self._too_little(numbers), lambda: self._too_little(None))
         return None
 
-    def _too_little(self, so_far: str = "") -> Text:
+    def _too_much(self, shown: list[int] | None) -> Text:
+        if not shown:
+            return phrase("Those cards make more than {total}.", total=self.total)
+        return phrase("{sum}, which is more than {total}.", sum=sum_text(shown), total=self.total)
+
+    def _too_little(self, shown: list[int] | None) -> Text:
         most = self.sizes[1]
-        values = {"count": count_word(most), "total": self.total, "sum": so_far}
+        values = {"count": count_word(most), "total": self.total, "sum": sum_text(shown or ())}
         if self.size is None:
             return phrase(
                 "A set has {count} cards at most, and these do not make {total}.", **values
             )
-        if so_far:
-            return plural(
-                "{sum}, but {count} number must make exactly {total}.",
-                "{sum}, but {count} numbers must make exactly {total}.",
-                most,
-                **values,
-            )
+        if not shown:
+            return phrase("That is too little. It takes {set}.", set=self.describe())
         return plural(
-            "That is too little: {count} number must make exactly {total}.",
-            "That is too little: {count} numbers must make exactly {total}.",
+            "{sum}, but {count} number must make exactly {total}.",
+            "{sum}, but {count} numbers must make exactly {total}.",
             most,
             **values,
         )
@@ -276,10 +266,6 @@ def pattern_for(patterns: Iterable[Pattern], ranks: Sequence[int]) -> Pattern | 
     """The pattern these ranks are heading for: one they fit, or else one they all belong to."""
     homes = [pattern for pattern in patterns if set(ranks) <= set(pattern.members)]
     return min(homes, key=lambda pattern: pattern.fault(ranks) is not None, default=None)
-
-
-def _terms(numbers: Sequence[int]) -> str:
-    return " + ".join(map(str, numbers))
 
 
 def _repeated(ranks: Sequence[int]) -> int | None:

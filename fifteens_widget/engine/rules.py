@@ -122,11 +122,9 @@ class Rules:
 
     def _plain_title(self) -> Text:
         totals = [each.total for each in (*self.pile, *self.direct) if isinstance(each, Total)]
-        return (
-            phrase_for("game", "Make {total}", total=totals[0])
-            if totals
-            else phrase_for("game", "Our own game")
-        )
+        if not totals:
+            return phrase_for("game", "Our own game")
+        return phrase_for("game", "Make {total}", total=totals[0])
 
     def _check_settings(self) -> None:
         if self.stays == self.ranks:
@@ -204,11 +202,7 @@ def _one_line(text: object, what: str) -> str:
         if unicodedata.category(letter) in ("Cc", "Cs") or letter in _TEXT_DIRECTION_MARKS:
             code = f"U+{ord(letter):04X}"
             raise RulesError(
-                phrase(
-                    "{what} cannot hold the invisible character {code}.",
-                    what=what,
-                    code=code,
-                )
+                phrase("{what} cannot hold the invisible character {code}.", what=what, code=code)
             )
     return line
 

@@ -173,8 +173,8 @@ class MakerSession(Session[MakerView]):
         old = self._draft.fields
         for each in self._trial.suggestions or ():
             if each.rules.id == id:
-                own_words = {"title": old["title"], "practises": old["practises"]}
-                self._edit(fields_of(each.rules) | own_words)
+                new = fields_of(each.rules)
+                self._edit(new | {"title": old["title"], "practises": old["practises"]})
                 self.renew()
 
     def _start_from(self, *, id: str) -> None:
