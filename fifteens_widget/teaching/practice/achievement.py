@@ -181,13 +181,13 @@ class Progress:
     @classmethod
     def from_text(cls, text: str) -> Self:
         """Version 1 had no stamps and no rounds."""
-        data = None
-        with suppress(ValueError, RecursionError):
-            data = json.loads(text)
+        data: Any = None
+        with suppress(ValueError, TypeError, RecursionError):
+            data = {"rounds": []} | json.loads(text)
         match data:
-            case {"version": version, "games": list(games), "facts": list(facts)} if conforms(
-                version, Literal[1, 2]
-            ) and isinstance(rounds := data.get("rounds", []), list):
+            case {"games": list(games), "facts": list(facts), "rounds": list(rounds)} if conforms(
+                data.get("version"), Literal[1, 2]
+            ):
                 debts = [_read(Debt, each) for each in facts]
                 bookmarks = [_read(Bookmark, each) for each in rounds]
                 return cls(
@@ -229,12 +229,12 @@ def _read_game(data: object) -> Iterator[tuple[tuple[str, str], Standing]]:
 
 
 def _read(kind: type[_Entry], data: Any) -> _Entry:
+    shape: Any = kind
     if isinstance(data, dict):
-        data, shape = {"stamp": 0} | data, fields_of(kind)
-        if all(name in data and conforms(data[name], each.kind) for name, each in shape.items()):
-            entry = kind(**{name: data[name] for name in shape})
-            if entry.is_sound():
-                return entry
+        data = {name: ({"stamp": 0} | data).get(name) for name in fields_of(shape)}
+        is_shaped = all(conforms(data[name], each.kind) for name, each in fields_of(shape).items())
+        if is_shaped and (entry := kind(**data)).is_sound():
+            return entry
     raise DamagedProgressError
 
 

@@ -39,6 +39,8 @@ class Round:
         self._rng, self._visit = rng, visit
         self._asked: list[Task] = []
         self._kept = asdict(bookmark)
+        self._seen = 0, 0
+        """The open task's attempts and rung of help, when it was last observed."""
         if bookmark.skill:
             self._show()
         else:
