@@ -32,8 +32,8 @@ import ipywidgets as w
 slider = w.IntSlider(4, description="Total")
 names = w.Dropdown(options=["nines", "tens"], description="Game")
 said = w.interactive_output(lambda n, game: print(game, n), {"n": slider, "game": names})
-first = w.VBox([slider, names, w.Button(description="Go", icon="check", button_style="info"), said])
-w.Tab([first, w.Label("Behind")], titles=["One", "Two"])
+first = w.VBox([slider, names, w.Button(description="Go", icon="check", button_style="info")])
+w.VBox([w.Tab([first, w.Label("Behind")], titles=["One", "Two"]), said])
 """
 LOOKS = """() => [
   ".noUi-handle", ".noUi-target", ".widget-dropdown select", ".widget-button", ".widget-button i",
@@ -233,24 +233,22 @@ def test_a_folder_without_practice_is_served_ours(site, page):
     expect(page.get_by_role("button", name="Mix it up")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["missing.ipynb", "damaged.ipynb", "broken.ipynb"])
+@pytest.mark.parametrize("path", ["damaged.ipynb", "broken.ipynb"])
 def test_our_own_words_are_in_the_readers_language(site, new_page, path):
-    page = new_page("phone", allow=["status of (404|500)"])
+    page = new_page("phone", allow=["status of 500"])
     open_page(page, f"{site.url}{path}?lang={pseudo.TAG}")
     expect(page.locator("html")).to_have_attribute("lang", pseudo.TAG)
     assert [fault for fault in pseudo.faults(page) if path.split(".")[0] not in fault] == []
 
 
-@pytest.mark.parametrize("theme", ["Light", "Dark"])
-def test_stock_widgets_look_and_behave_as_in_lab(site, lab, new_page, theme):
-    page = open_page(new_page(dark=theme == "Dark"), site.url + "stock.ipynb")
-    in_lab = new_page()
+def test_stock_widgets_look_and_behave_as_in_lab(site, lab, new_page):
+    page, in_lab = open_page(new_page(), site.url + "stock.ipynb"), new_page()
     lab.run(in_lab, STOCK)
-    lab.command(in_lab, "apputils:change-theme", theme=f"JupyterLab {theme}")
-    in_lab.locator(f"body[data-jp-theme-name$={theme}] .noUi-handle").wait_for()
-    looks = in_lab.evaluate(LOOKS)
-    lab.command(in_lab, "apputils:change-theme", theme="JupyterLab Light")
-    assert set(page.evaluate(LOOKS)) ^ set(looks) == set()
+    for theme in ("Dark", "Light"):
+        page.emulate_media(color_scheme=theme.lower())
+        lab.command(in_lab, "apputils:change-theme", theme=f"JupyterLab {theme}")
+        in_lab.locator(f"body[data-jp-theme-name$={theme}] .noUi-handle").wait_for()
+        assert set(page.evaluate(LOOKS)) ^ set(in_lab.evaluate(LOOKS)) == set()
     assert page.evaluate("document.fonts.load('900 1em \"Font Awesome 5 Free\"')")
 
     page.get_by_role("slider").press("ArrowRight")

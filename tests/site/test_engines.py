@@ -90,10 +90,10 @@ def test_a_game_is_won_and_a_lesson_finished(engine, hosts, host, request, tmp_p
         (folder / f"{request.node.callspec.id}-{name}.png").write_bytes(engine.screenshot())
 
     try:
-        engine.go(hosts[host] + "?deal=2")
+        engine.go(hosts[host] + "?game=nines&deal=47")
         expect(engine, HAS, ".fifteens-table:not([data-resuming]) [data-card]")
         photograph("1-dealt")
-        win(engine, Game(deal=2))
+        win(engine, Game("nines", 47))
         expect(engine, SAYS, "won")
         photograph("2-won")
 
