@@ -40,7 +40,7 @@ def test_a_pages_examples_run(page):
 @pytest.mark.slow
 @pytest.mark.parametrize("line", MANUAL["commands"])
 def test_a_command_still_works(line, capsys, monkeypatch):
-    words = shlex.split(line)[1:]
+    words = shlex.split(line.replace("501-1500", "501-504"))[1:]  # The same form, but quick.
     if words[0] in ONLY_PARSED:
         module = {"class": "class_", "--game": "serve"}.get(words[0], words[0])
         monkeypatch.setattr(f"fifteens_widget.cli.{module}.run", print)
