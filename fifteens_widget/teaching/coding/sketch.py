@@ -459,7 +459,7 @@ def _check_numbers(*values: object) -> None:
 
 
 def _at(values: Any, place: int) -> Any:
-    return values[place] if isinstance(values, Iterable) else values
+    return values[place] if hasattr(values, "__iter__") else values
 
 
 def _outline(figure: _Figure) -> str:
