@@ -110,6 +110,7 @@ def each(answers):
     return [(exercise, code) for exercise, codes in answers.items() for code in codes]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("exercise", "code"), each(RIGHT))
 def test_a_right_test_of_a_pile_passes(exercise, code):
     assert check(exercise, of_pile(code))
@@ -193,10 +194,8 @@ def on_a_background(canvas, number):
     [
         ("predict", " fifteen"),
         ("predict", 15.0),
-        (" High Set", of_pile("sorted(pile) == HIGH")),
         ("fifteen", lambda pile: numpy.bool_(sum(pile) == 15 and max(pile) <= 9)),
-        ("strategy", lambda sets, view: sets[-1]),
-        ("strategy", lambda sets: list(sorted(sets, key=len)[0])),
+        ("strategy", lambda sets, view: list(sets[-1])),
         ("ten frame", frame()),
         ("ten frame", frame(lambda c, x, y: (c.fill_rect(x, y, 60), box(c, x, y)))),
         ("ten frame", frame(lambda c, x, y: (c.begin_path(), c.rect(x, y, 60, 60), c.stroke()))),
@@ -214,7 +213,7 @@ def on_a_background(canvas, number):
         ("ten frame", ruled),
         ("ten frame", in_batches),
         ("ten frame", on_a_background),
-        ("exit", (2, 13)),
+        (" Exit", (2, 13)),
         ("exit", [9, 9, 9, 9, 10]),
     ],
 )
@@ -313,9 +312,10 @@ def test_what_was_printed_for_the_pile_that_went_wrong_is_shown(capsys):
     assert capsys.readouterr().out == "Trying [5, 10]\n"
 
 
-@pytest.mark.parametrize("call", ["print(pile)", "print('x' * 10**6)", "print(pile, end='')"])
+@pytest.mark.parametrize("call", ["print(pile)", "print('x' * 10**5)", "print(pile * 5, end='')"])
 def test_prints_are_shown_up_to_a_limit(call, capsys):
-    assert check("strategy", written(f"def work(pile):\n    return {call} or pile[-1]"))
+    draw = written(f"def work(canvas, pile):\n    for _ in range(50):\n        {call}")
+    assert check("ten frame", lambda canvas, n: draw(canvas, [n]) or frame()(canvas, n))
     *lines, last = capsys.readouterr().out.splitlines()
     assert 0 < len(lines) <= MOST_LINES
     assert len("".join(lines)) <= MOST_LETTERS

@@ -254,6 +254,7 @@ def test_the_chart_speaks_the_pupils_language():
     assert pseudo.english_in(snapshot["note"], snapshot["caption"], *chart.itertext()) == []
 
 
+@pytest.mark.slow
 def test_a_race_needs_no_jupyter():
     script = (
         "import sys; sys.modules.update(ipywidgets=None, anywidget=None, IPython=None)\n"

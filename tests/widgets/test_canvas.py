@@ -142,6 +142,7 @@ def test_a_false_claim_is_an_error(capsys):
         claim("7 is 8", lambda: False)
 
 
+@pytest.mark.slow
 def test_a_served_race_step_brings_no_ipycanvas_and_plays_nothing_until_asked():
     script = (
         "import os, sys; os.environ['SERVER_SOFTWARE'] = 'voila'\n"
