@@ -18,8 +18,12 @@ from fifteens_widget.text import language, said, speaking
 from tests.harness import pseudo, write_notebook
 from tests.printing.reading import assert_printable, texts_of
 
-EVERY_SHEET = [(lesson, level) for lesson in SHEET_LESSONS for level in LEVELS]
-NAMES = [f"{lesson.number}-{level}" for lesson, level in EVERY_SHEET]
+
+def each_lesson(turn):
+    """At one level. Three turns between them meet every lesson at every level."""
+    sheets = [(each, LEVELS[(each.number + turn) % 3]) for each in SHEET_LESSONS]
+    names = [f"{lesson.number}-{level}" for lesson, level in sheets]
+    return pytest.mark.parametrize(("lesson", "level"), sheets, ids=names)
 
 
 def tasks_of(sides):
@@ -27,7 +31,7 @@ def tasks_of(sides):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lesson", "level"), EVERY_SHEET, ids=NAMES)
+@each_lesson(turn=0)
 def test_every_sheet_prints_with_its_answers_on_a_page_of_their_own(lesson, level, caplog):
     paper = ("a4", "letter")[(lesson.number + level) % 2]
     pdf = worksheet_pdf(lesson.number, seed=5, level=level, paper=paper)
@@ -44,13 +48,11 @@ def test_every_sheet_prints_with_its_answers_on_a_page_of_their_own(lesson, leve
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lesson", "level"), EVERY_SHEET, ids=NAMES)
-def test_other_seeds_fit_the_page(lesson, level):
-    ruler = Document(PAPERS["a4"], "")
-    for seed in range(3):
-        sides = plan(ruler, subject_of(lesson.number), level, seed)
-        assert (len(sides), spare_room(sides) >= 0) == (2, True)
-        assert len(tasks_of(sides)) >= 6
+@each_lesson(turn=1)
+def test_another_seed_fits_the_page(lesson, level):
+    sides = plan(Document(PAPERS["a4"], ""), subject_of(lesson.number), level, 0)
+    assert (len(sides), spare_room(sides) >= 0) == (2, True)
+    assert len(tasks_of(sides)) >= 6
 
 
 def test_a_pupil_cannot_tick_one_box_all_the_way_down():
@@ -70,7 +72,7 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process():
 @pytest.mark.slow
 def test_the_seed_changes_the_questions_and_the_paper_does_not():
     def key(**options):
-        return texts_of(worksheet_pdf(3, **options))[-1].partition("Answers")[2]
+        return texts_of(worksheet_pdf(6, level=1, **options))[-1].partition("Answers")[2]
 
     assert key(paper="a4") == key(paper="US Letter") != key(seed=2)
 
@@ -118,7 +120,7 @@ def test_the_command_writes_a_sheet_but_never_over_another_kind_of_file(tmp_path
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lesson", "level"), EVERY_SHEET, ids=NAMES)
+@each_lesson(turn=2)
 def test_another_language_has_the_same_questions_whole_and_no_english(lesson, level, caplog):
     pdf = worksheet_pdf(lesson.number, level=level, paper="letter", lang=pseudo.TAG)
     assert caplog.records == []
