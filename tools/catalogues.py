@@ -12,6 +12,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from fifteens_widget.teaching import LESSONS
 from fifteens_widget.teaching.lessons import lessons_in, load_lesson
+from fifteens_widget.teaching.lessons.play import Play
 from fifteens_widget.text import Catalogue
 from fifteens_widget.text.languages import LOCALES
 
@@ -83,6 +84,9 @@ def _extracted() -> Catalog:
             catalogue.add(message, locations=place, auto_comments=comments, context=context)
     for lesson in lessons_in(NOTEBOOKS):
         if lesson.info != LESSONS[-1]:  # The last is Python to type, and has no steps.
-            for words in filter(_HAS_WORDS.search, load_lesson(lesson.path).words):
-                catalogue.add(words, locations=[(f"notebooks/{lesson.file}", 0)])
+            plan, place = load_lesson(lesson.path), [(f"notebooks/{lesson.file}", 0)]
+            for words in filter(_HAS_WORDS.search, plan.words):
+                catalogue.add(words, locations=place)
+            for play in (step.sample for step in plan.steps if isinstance(step.sample, Play)):
+                catalogue.add(str(play.game.rules.title), locations=place, context="game")
     return catalogue

@@ -51,7 +51,8 @@ def answer(cell, number):
 
 
 @pytest.mark.parametrize("route", ["lab/tree", "notebooks"])
-def test_a_step_is_answered_edited_run_again_and_reloaded(lab, page, route):
+def test_a_step_is_answered_edited_run_again_and_reloaded(lab, new_page, route):
+    page = new_page(allow=["reading 'schema'"])  # Notebook 7's own settings, as it starts.
     name = f"live-{route[:3]}.ipynb"
     write_notebook(lab.folder / name, START, HIDDEN_SIX, GAME, "lesson")
     page.goto(f"{lab.url}{route}/{name}?token={lab.token}")

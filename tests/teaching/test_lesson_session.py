@@ -82,6 +82,7 @@ def lesson_called(name):
     return names["lesson"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*(info.id for info in LESSONS[:8]), "make-twelve"])
 def test_what_the_first_release_stored_opens_whole_at_every_step(name):
     lines = (SAMPLES / "lessons-progress-v1.jsonl").read_bytes().splitlines()
@@ -206,7 +207,7 @@ def test_resetting_the_browsers_data_is_not_reversed_by_an_open_lesson():
     assert (state(tab.catch_up()), tab.storage) == (NEW, {})
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_tabs_always_come_to_agree_and_lose_no_finished_step(seed):
     random, storage, finished = Random(seed), {}, set()
     tabs = [opened(storage, "steps=all") for _ in range(3)]

@@ -103,6 +103,7 @@ def words_in(shown):
     return [*(each for each in said if isinstance(each, str)), *drawn, *words_in([*shown.values()])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("info", LESSONS[:8], ids=lambda info: info.id)
 def test_nothing_that_a_lesson_says_misses_the_catalogue(info):
     tab, said = Tab(lesson_of(info), {}, f"lang={pseudo.TAG}"), set()

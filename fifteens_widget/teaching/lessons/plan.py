@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -253,8 +252,6 @@ class Plan:
             () if deal is not None else _short_deck(played) if cards is None else read_cards(cards)
         )
         facts = cards and ranks_of(deck), deal, board
-        if not played.is_built_in:
-            played = replace(played, title=self._text(played.title))
         if board is None and cards is None and deck:
             board = (-(-len(deck) // 4), 4)
         played = on_board(played, *board, deck) if board else played
