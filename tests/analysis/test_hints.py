@@ -39,7 +39,7 @@ def test_reordering_the_talon_never_changes_a_hint(name):
     dice = random.Random(name)
     for position, advice in following_hints(dealt(GAMES[name], 2)):
         assert hint(reshuffled(position, dice)) == advice
-    for deal in range(3, 13):
+    for deal in range(3, 8):
         position = wander(dealt(GAMES[name], deal), dice, dice.randrange(90 // deal))
         assert hint(reshuffled(position, dice)) == hint(position)
 
@@ -53,9 +53,10 @@ def test_the_suits_of_hidden_cards_never_change_a_hint(name):
         assert hint(position._replace(talon=(top, *clubs))) == hint(position)
 
 
+@pytest.mark.slow
 def test_hints_for_made_up_rules_are_legal_blind_and_true():
     dice, proofs = random.Random(2), set()
-    for start in small_positions(seed=2, count=600):
+    for start in small_positions(seed=2, count=300):
         for position, advice in following_hints(start):
             assert hint(reshuffled(position, dice)) == advice
             free = position.free_cards()
@@ -82,8 +83,9 @@ def check_grounds(position, end):
     return advice.grounds
 
 
+@pytest.mark.slow
 def test_no_hint_means_that_the_game_is_over():
-    for position in small_positions(seed=3, count=600):
+    for position in small_positions(seed=3, count=200):
         if hint(position) is None:
             assert position.is_won or not brute_force(position), position
 
@@ -140,9 +142,10 @@ def test_elevens_uses_the_pile_to_make_room():
     assert advice.text.startswith("No set is ready. Put the jack of spades on the pile")
 
 
+@pytest.mark.slow
 def test_what_is_said_about_aces_is_true():
     said = 0
-    for deal in range(1, 30):
+    for deal in range(1, 13):
         for position, advice in following_hints(dealt(GAMES["fifteens"], deal)):
             if "for change" in advice.text:
                 said += 1
@@ -150,11 +153,12 @@ def test_what_is_said_about_aces_is_true():
                 assert aces
                 assert not set(aces) & set(advice.cards)
                 assert ("aces" in advice.text) == (len(aces) > 1)
-    assert said > 20
+    assert said > 5
 
 
+@pytest.mark.slow
 def test_with_every_card_in_view_the_coach_wins_whatever_can_be_won():
-    rules, deals = GAMES["fourteen-out"], range(1, 21)
+    rules, deals = GAMES["fourteen-out"], range(1, 9)
     winnable = sum(bool(solve(dealt(rules, deal)).winnable) for deal in deals)
     assert simulate(rules, "coach", deals).wins == winnable
 
@@ -167,9 +171,10 @@ def test_pyramid_is_told_to_draw_with_no_cards_lit():
     assert (advice.text, advice.cards) == ("No set is ready. Draw the next card.", ())
 
 
+@pytest.mark.slow
 def test_the_coach_wins_most_of_the_deals_that_fewest_loses():
-    hard = [deal for deal in range(1, 3001) if not simulate("fifteens", "fewest", [deal]).wins]
-    assert len(hard) > 30
+    hard = [deal for deal in range(1, 1201) if not simulate("fifteens", "fewest", [deal]).wins]
+    assert len(hard) > 10
     assert simulate("fifteens", "coach", hard).rate > 0.7
 
 

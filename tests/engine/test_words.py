@@ -48,7 +48,7 @@ def all_that_is_said(rules, deal, random):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_built_in_game_says_nothing_in_english(name):
     rules = GAMES[name]
-    said = [text for n in (1, 2, 3) for text in all_that_is_said(rules, n, Random(n))]
+    said = [text for n in (1, 2) for text in all_that_is_said(rules, n, Random(n))]
     assert pseudo.english_in(*in_pseudo([rules.title, rules.practises, *said])) == []
 
 

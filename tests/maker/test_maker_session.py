@@ -51,6 +51,7 @@ def test_the_form_can_show_every_starting_point(name):
     assert rules_of(json.loads(json.dumps(fields_of(rules)))) == rules
 
 
+@pytest.mark.slow
 @seeded
 @given(rule_sets())
 def test_the_form_keeps_how_any_game_plays(rules):
