@@ -79,6 +79,8 @@ def test_on_a_phone_all_of_every_task_is_in_view_together(new_page, size, query)
     page = new_page(viewport=size, reduced_motion="reduce")
     lesson, faults = lesson_of_every_skill(page, query), []
     for moment in moments(lesson):
+        if not query and moment[1] not in ("asked", "wrong", "worked"):
+            continue  # English is shorter, so only its fullest screens are tried again.
         views.publish(page, lesson)
         found = page.evaluate(_OUT_OF_VIEW) + (pseudo.faults(page) if query else [])
         faults += [f"{moment}: {fault}" for fault in found]

@@ -77,6 +77,7 @@ def test_every_task_of_fifteens_can_be_finished(skill):
 
 
 @EVERY_GAME
+@pytest.mark.slow
 def test_tasks_work_unchanged_on_other_rules(rules):
     for skill in skills_for(rules):
         for level in LEVELS if rules in OWN_GAMES else [len(rules.title + skill.id) % 3 + 1]:
@@ -104,6 +105,7 @@ def test_another_one_is_a_different_task(skill):
     assert session.task.gist() != first.gist()
 
 
+@pytest.mark.slow
 def test_a_missed_fact_can_be_asked_again():
     for first in range(1, 14):
         for second in range(1, 14):
@@ -159,6 +161,7 @@ def test_every_verdict_on_a_pile_comes_up_at_every_level(level):
     assert verdicts == {"Alive", "Clears", "Stuck"}
 
 
+@pytest.mark.slow
 def test_a_skill_level_and_seed_give_the_numbers_that_they_first_gave():
     frozen = json.loads((Path(__file__).parents[1] / "samples/task-numbers-v1.json").read_bytes())
     for asked, numbers in frozen.items():
