@@ -4,18 +4,18 @@ from contextlib import suppress
 
 from ..protocol import NotSavedError
 from ..protocol.events import GameEvent
-from .kept import game_id
+from .kept import game_id, is_over
 from .state import TableState
 
 
-def report_if_over(state: TableState) -> None:
+def report_if_over(state: TableState, *, is_leaving: bool = False) -> None:
     """A deal is reported once as lost and once as won, at most, and the records keep the better.
 
-    A stuck pile counts as lost, since the player may leave it so.
+    A stuck pile is lost only when the player leaves it, since undo mends it.
     """
     game, rules = state.game, state.game.rules
-    is_anothers = state.help.coach or state.origin.head_start
-    if game.status == "playing" or not game.moves or is_anothers:
+    has_ended = is_over(game) or (is_leaving and game.status == "stuck")
+    if not has_ended or not game.moves or _is_anothers(state):
         return
     if state.reported.get(game_id(game)) in ("won", game.status):
         return
@@ -29,11 +29,15 @@ def report_if_over(state: TableState) -> None:
         event["title"] = str(rules.title)
     with suppress(NotSavedError):
         state.visit.report(event)
-        note_reported(state)
+        state.reported[game_id(game)] = game.status
 
 
 def note_reported(state: TableState) -> None:
-    """Also for a game that is brought back, whose ending was reported where it happened."""
-    deal, is_own = game_id(state.game), not (state.help.coach or state.origin.head_start)
-    if is_own and state.game.status != "playing" and state.reported.get(deal) != "won":
+    """A game that is brought back was reported where it ended."""
+    deal = game_id(state.game)
+    if is_over(state.game) and not _is_anothers(state) and state.reported.get(deal) != "won":
         state.reported[deal] = state.game.status
+
+
+def _is_anothers(state: TableState) -> bool:
+    return state.help.coach or bool(state.origin.head_start)

@@ -15,7 +15,7 @@ from .daily import daily_deal, parse_day
 from .dealing import fresh_game
 from .kept import game_id, is_over, is_untouched
 from .origin import Origin, Wanted
-from .results import note_reported
+from .results import note_reported, report_if_over
 from .state import HelpUsed, Kept, TableState
 
 _MOST_LEFT = 20
@@ -83,6 +83,8 @@ def _switch(state: TableState, game: Game, origin: Origin, wanted: Wanted) -> No
     found = None if state.host.remember else next(filter(fits, reversed(state.left)), None)
     state.left = [kept for kept in state.left if kept is not found][-_MOST_LEFT:]
     if not is_same:
+        if state.visit.is_whole:
+            report_if_over(state, is_leaving=True)
         state.start(game)
     state.origin = origin
     if carried_on := leaving if is_same else found:

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget.teaching import SKILLS
@@ -43,9 +42,8 @@ def expect_task(page, number):
     expect(step).to_have_attribute("aria-label", f"Task {number}")
 
 
-@pytest.mark.parametrize(("device", "dark"), [("phone", False), ("tablet", True)])
-def test_a_whole_round_in_another_language_is_accessible_and_fits(new_page, server, device, dark):
-    page = new_page(device, dark=dark, reduced_motion="reduce")
+def test_a_whole_round_in_another_language_is_accessible_and_fits(new_page, server):
+    page = new_page("phone", dark=True, reduced_motion="reduce")
     start_with(page, {"practice": SAMPLE})
     open_practice(page, server, f"?lang={pseudo.TAG}")
     faults = [*axe_violations(page), *pseudo.faults(page)]

@@ -21,7 +21,7 @@ from tests.browser.keeping import (
     wait_until_kept,
 )
 from tests.browser.playing import card_button, expect_position, status, tool
-from tests.harness import delay_websockets, wait_until
+from tests.harness import delay_websockets
 
 LOST_KERNEL = ["WebSocket", "404", "[Kk]ernel"]
 NOTE_CARDS_SHOWN = """
@@ -153,11 +153,12 @@ def test_two_tabs_keep_each_others_games_and_a_hint_survives_a_reload(page, serv
     tool(page, "Hint").click()
     expect(page.locator(".ft-notice")).to_have_attribute("data-event", "coach")
     page.reload()
-    for tab, game in ((page, first), (other, second)):
-        play_on(tab, game)
-        expect(status(tab)).to_contain_text("won")
-    wait_until(lambda: played_and_won(page) == played_and_won(other) == (2, 2), "both wins")
-    assert figures(page)["Won without hint or undo"] == "1"
+    play_on(page, first)
+    expect(status(page)).to_contain_text("won")
+    found = figures(page)
+    assert (found["Played"], found["Won"], found["Won without hint or undo"]) == ("2", "1", "0")
+    other.reload()
+    expect_position(other, second)
 
 
 def test_a_result_that_another_tab_wrote_over_is_put_back(page, server):

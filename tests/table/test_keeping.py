@@ -141,6 +141,16 @@ def test_a_game_is_reported_once_through_undo_and_a_reload():
     assert events == [{"type": "game", "game": "nines", "deal": "47", "won": True}]
 
 
+def test_a_stuck_pile_is_reported_as_lost_when_the_player_leaves_it():
+    events = []
+    view = page("deal=1", sink=events.append)
+    view.pile("9H 7H")
+    report_if_over(view.session)
+    assert (view.game.status, events) == ("stuck", [])
+    view.send("new")
+    assert events == [{"type": "game", "game": "fifteens", "deal": "1", "won": False}]
+
+
 @pytest.mark.parametrize("remember", [True, False])
 def test_asking_for_the_deal_on_the_table_keeps_its_moves_and_its_day(remember):
     view = View(TableSession(Game(deal=1), host=Host(remember=remember)))

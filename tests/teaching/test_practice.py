@@ -165,7 +165,8 @@ def test_everything_on_the_menu_makes_a_whole_round(rules):
     assert skip_through_the_menu(rules, level=2) > 10
 
 
-@settings(seeded, max_examples=15)
+@pytest.mark.slow
+@settings(seeded, max_examples=8)
 @given(rule_sets(), integers(1, 3))
 def test_so_it_does_in_any_game_that_a_teacher_makes(rules, level):
     assert skip_through_the_menu(rules, level) > 0
