@@ -11,9 +11,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 @pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
 def test_the_example_runs(name):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
     names = {}
-    exec(example, names)
+    exec("".join(examples), names)
     assert names["game"].moves
 
 

@@ -30,9 +30,19 @@ Shot = tuple[Image.Image, int]
 def main() -> None:
     with harness.chromium() as browser:
         shots = [*_lesson(browser), *_table(browser)]
-    frames = [frame.quantize(dither=Image.Dither.NONE) for frame, _ in shots]
+    palette = _palette([frame for frame, _ in shots])
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame, _ in shots]
     durations = [duration for _, duration in shots]
     frames[0].save(FILM, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def _palette(frames: list[Image.Image]) -> Image.Image:
+    """One for the whole film, so that a frame need store only what has changed."""
+    width, height = frames[0].size
+    strip = Image.new("RGB", (width, height * len(frames)))
+    for number, frame in enumerate(frames):
+        strip.paste(frame, (0, height * number))
+    return strip.quantize(255, Image.Quantize.MAXCOVERAGE)
 
 
 def _lesson(browser: Browser) -> list[Shot]:
