@@ -42,7 +42,7 @@ def _palette(frames: list[Image.Image]) -> Image.Image:
     strip = Image.new("RGB", (width, height * len(frames)))
     for number, frame in enumerate(frames):
         strip.paste(frame, (0, height * number))
-    return strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    return strip.quantize(255)
 
 
 def _lesson(browser: Browser) -> list[Shot]:
