@@ -3,12 +3,20 @@
 from playwright.sync_api import expect
 
 from fifteens_widget import Game
-from tests.browser.playing import card_button, centre, expect_position, pile_button, status, tool
-from tests.harness import delay_websockets, open_page
+from tests.browser.playing import (
+    card_button,
+    centre,
+    expect_position,
+    pile_button,
+    show_table,
+    status,
+    tool,
+)
 
 
-def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page, server):
-    page = open_page(new_page("tablet"), server.url + "?deal=1")
+def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page):
+    page = new_page("tablet")
+    show_table(page, Game(deal=1))
     behind = centre(tool(page, "New deal"))
     tool(page, "How to play").tap()
     page.get_by_role("dialog").wait_for()
@@ -20,8 +28,8 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(new_page, ser
     expect(page.locator(".ft-deal")).to_have_text("Deal 1")
 
 
-def test_a_card_carried_away_and_put_back_stays(page, server):
-    open_page(page, server.url + "?deal=1")
+def test_a_card_carried_away_and_put_back_stays(page):
+    show_table(page, Game(deal=1))
     home = centre(card_button(page, "KD"))
     page.mouse.move(*home)
     page.mouse.down()
@@ -32,17 +40,15 @@ def test_a_card_carried_away_and_put_back_stays(page, server):
     expect(pile_button(page)).to_have_accessible_name("Pile, 5, 10 to go")
 
 
-def test_a_dragged_pair_leaves_whatever_else_was_selected(page, server):
-    open_page(page, server.url + "?game=nines&deal=1")
+def test_a_dragged_pair_leaves_whatever_else_was_selected(page):
+    show_table(page, Game("nines", 1))
     card_button(page, "JD").click()
     card_button(page, "2D").drag_to(card_button(page, "7H"))
     expect(status(page)).to_contain_text("= 9. Cleared!")
 
 
-def test_quick_taps_count_on_cards_that_a_move_on_its_way_uncovers(page, server):
-    delay_websockets(page, 300)
-    open_page(page, server.url + "?game=fourteen-out&deal=1")
-    card_button(page, "6S").wait_for()
+def test_quick_taps_count_on_cards_that_a_move_on_its_way_uncovers(page):
+    show_table(page, Game("fourteen-out", 1), delay=300)
     # In one task, so that no answer can arrive between the taps. The 8H is under the 6S.
     page.evaluate("""() => {
       for (const id of ["6S", "8S", "8H", "6D", "2H", "QS"]) {
@@ -55,8 +61,8 @@ def test_quick_taps_count_on_cards_that_a_move_on_its_way_uncovers(page, server)
     expect_position(page, game)
 
 
-def test_a_half_gathered_high_set_gives_way_to_a_pair(page, server):
-    open_page(page, server.url + "?game=nines&deal=1")
+def test_a_half_gathered_high_set_gives_way_to_a_pair(page):
+    show_table(page, Game("nines", 1))
     for card in ("JD", "KD", "2D", "7H"):
         card_button(page, card).click()
     expect(status(page)).to_contain_text("= 9. Cleared!")

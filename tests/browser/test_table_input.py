@@ -2,16 +2,23 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget import Game
-from tests.browser.playing import card_button, expect_position, pile_button, status, tool
+from tests.browser.playing import (
+    card_button,
+    expect_position,
+    pile_button,
+    show_table,
+    status,
+    tool,
+)
 from tests.harness import delay_websockets, open_page
 
 SMALL_DEAL = "6H 9S 4C 5D 7H 8S KD 2C"
 
 
 @pytest.fixture
-def table(page, serve_cells):
-    code = f"from fifteens_widget import *\nTable(Game.from_cards('fifteens', '{SMALL_DEAL}'))"
-    return open_page(page, serve_cells(code))
+def table(page):
+    show_table(page, Game.from_cards("fifteens", SMALL_DEAL))
+    return page
 
 
 def test_a_card_with_two_places_waits_and_one_with_one_goes(table):
@@ -59,8 +66,8 @@ def test_a_drop_on_bare_felt_changes_nothing(table):
     expect(pile_button(table)).to_have_accessible_name("Pile, 5, 10 to go")
 
 
-def test_nines_ticks_off_its_high_set(page, server):
-    open_page(page, server.url + "?game=nines&deal=1")
+def test_nines_ticks_off_its_high_set(page):
+    show_table(page, Game("nines", 1))
     for card in ("JD", "KD", "JC"):
         card_button(page, card).click()
     expect(status(page)).to_contain_text("two jacks")
@@ -102,8 +109,8 @@ def test_says_when_the_kernel_stops_answering_and_then_carries_on(page, server):
 
 
 @pytest.mark.parametrize(("name", "has_pile"), [("fifteens", True), ("nines", False)])
-def test_the_menu_and_keys_offer_only_what_the_game_has(name, has_pile, page, server):
-    open_page(page, server.url + f"?game={name}&deal=1")
+def test_the_menu_and_keys_offer_only_what_the_game_has(name, has_pile, page):
+    show_table(page, Game(name, 1))
     for opener, phrase in [("Menu", "the pile"), ("How to play", "put on the pile")]:
         tool(page, opener).click()
         words = page.get_by_role("dialog").inner_text()

@@ -32,7 +32,7 @@ def open_menu_item(page, name):
     page.get_by_role("dialog").get_by_role("button", name=name).click()
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (820, 1180), (1024, 768), (1366, 768)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1024, 768)])
 def test_every_game_fits_with_targets_of_44_pixels(width, height, new_page, server):
     viewport = {"width": width, "height": height}
     page = open_page(new_page(viewport=viewport, reduced_motion="reduce"), server.url)

@@ -1,4 +1,4 @@
-"""Whole deals, won on the served page by each kind of input."""
+"""Whole deals, won by each kind of input."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fifteens_widget import Game, solve
 from fifteens_widget.analysis import next_winnable_deal
 from fifteens_widget.engine import GAMES
-from tests.browser.playing import card_button, expect_position, pile_button, status, win
+from tests.browser.playing import card_button, expect_position, pile_button, show_table, status, win
 from tests.harness import axe_violations, open_page
 
 
@@ -15,7 +15,10 @@ def test_by_touch_on_a_phone(new_page, server):
     win(page, "deal=2", press=lambda button: button.tap())
 
 
-def test_by_keyboard_alone(page, server):
+def test_by_keyboard_alone(new_page):
+    page = new_page(reduced_motion="reduce")
+    show_table(page, Game(deal=3))
+
     def press(button):
         for _ in range(60):
             if button.evaluate("button => button === document.activeElement"):
@@ -26,11 +29,12 @@ def test_by_keyboard_alone(page, server):
             page.keyboard.press("Tab" if is_later else "Shift+Tab")
         raise AssertionError("Tab never reached the button")
 
-    win(open_page(page, server.url + "?deal=3"), "deal=3", press)
+    win(page, "deal=3", press)
 
 
-def test_by_dragging(page, server):
-    open_page(page, server.url + "?deal=4")
+def test_by_dragging(new_page):
+    page = new_page(reduced_motion="reduce")
+    show_table(page, Game(deal=4))
     game = Game(deal=4)
     for move in solve(game).moves:
         first, *partner = (card_button(page, game.board[slot]) for slot in move.sources)
@@ -41,8 +45,9 @@ def test_by_dragging(page, server):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_game_by_mouse(name, new_page, server):
-    query = f"game={name}&deal={next_winnable_deal(name, 1)}"
-    page = open_page(new_page(reduced_motion="reduce"), f"{server.url}?{query}")
+def test_every_game_by_mouse(name, new_page):
+    deal = next_winnable_deal(name, 1)
+    page = new_page(viewport={"width": 500, "height": 640}, reduced_motion="reduce")
+    show_table(page, Game(name, deal))
     assert axe_violations(page) == []
-    win(page, query)
+    win(page, f"game={name}&deal={deal}")
