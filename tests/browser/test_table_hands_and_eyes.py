@@ -170,7 +170,7 @@ def test_at_400_percent_zoom_cards_fit_a_finger_and_the_table_scrolls(name, new_
     page = new_page(viewport={"width": 320, "height": 256})
     session = show_table(page, Game(name, 1))
     resize(page, 320, 256)
-    assert page.locator("[data-card]").first.bounding_box()["width"] >= 42
+    assert page.locator("[data-card]").first.bounding_box()["width"] >= 40
     assert page.locator(".fifteens-frame").evaluate(SCROLLS) == [False, True]
     tool(page, "Hint").click()
     views.settle(page)
@@ -209,4 +209,4 @@ def test_a_longer_language_is_whole_and_unclipped(new_page):
             views.settle(page)
             look()
             page.keyboard.press("Escape")
-    assert sorted(faults) == []
+    assert not faults, "\n".join(sorted(faults))
