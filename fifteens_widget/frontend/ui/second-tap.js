@@ -37,6 +37,7 @@ export function guardSecondTaps(root, signal) {
     }
     isIgnored = [...settling.keys()].some((control) => holds(control, x, y));
     if (isIgnored) return ignore(event);
+    settling.clear(); // The finger has moved on, and a dialog may now cover what was under it.
     finger = { x, y, at: performance.now(), known: new Set() };
     for (const control of underFinger()) finger.known.add(identityOf(control));
   };
