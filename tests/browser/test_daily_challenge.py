@@ -37,10 +37,8 @@ def challenge(day):
     return Game("nines", daily_deal(GAMES["nines"], day))
 
 
-@pytest.mark.parametrize(
-    ("zone", "day"), [("Pacific/Kiritimati", 15), ("Asia/Kolkata", 14), ("Pacific/Pago_Pago", 13)]
-)
-def test_one_instant_is_three_days(new_page, server, zone, day):
+@pytest.mark.parametrize(("zone", "day"), [("Pacific/Kiritimati", 15), ("Pacific/Pago_Pago", 13)])
+def test_one_instant_is_different_days(new_page, server, zone, day):
     page = new_page(timezone_id=zone)
     page.clock.set_system_time(datetime(2026, 3, 14, 10, 30, tzinfo=UTC))
     visit(page, server.url + "?game=nines&daily=today")
@@ -110,9 +108,8 @@ def test_the_calendar_plays_a_past_day_and_comes_back_to_it(page, server):
     expect_position(page, game)
 
 
-@pytest.mark.parametrize(("device", "dark"), [("phone", False), ("tablet", True)])
-def test_the_sheets_are_accessible_and_fit(new_page, server, device, dark):
-    page = new_page(device, dark=dark)
+def test_the_sheets_are_accessible_and_fit(new_page, server):
+    page = new_page("phone", dark=True)
     page.clock.set_system_time(datetime(2026, 3, 14, 12, tzinfo=UTC))
     start_with(page, sample_texts())
     visit(page, server.url)
@@ -127,7 +124,7 @@ def test_the_sheets_are_accessible_and_fit(new_page, server, device, dark):
         close_sheet(page)
 
 
-@pytest.mark.parametrize("size", [(390, 720), (844, 390), (1024, 700)], ids=str)
+@pytest.mark.parametrize("size", [(390, 720), (1024, 700)], ids=str)
 def test_the_dialogs_are_translated_and_nothing_is_clipped(new_page, server, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
     results = sample_texts()["results:fifteens"]

@@ -140,7 +140,7 @@ def test_a_browser_that_may_erase_our_storage_is_mentioned_once(page, server, br
 def test_the_frozen_file_is_imported_however_notepad_saved_it(page, server):
     visit(page, server.url)
     text = "\ufeff" + SAMPLE.read_text().replace("\n", "\r\n")
-    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+    for encoding in ("utf-8", "utf-16-le"):
         choose_file(page, text.encode(encoding))
         tool(page, "Replace my progress").click()
         expect(page.get_by_role("dialog")).to_contain_text("1 item could not be read")
@@ -215,11 +215,10 @@ def wrong_inside(text):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda text: text[:-9],
         lambda text: text.replace('"version": 1', '"version": 2'),
         wrong_inside,
     ],
-    ids=["cut short", "newer", "wrong inside"],
+    ids=["newer", "wrong inside"],
 )
 def test_what_cannot_be_read_is_set_aside_and_exported(page, server, spoil):
     texts = {

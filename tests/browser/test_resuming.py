@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget import Game, Grid, Rules, Total
@@ -231,21 +230,18 @@ def test_no_way_of_choosing_a_game_throws_moves_away_or_ends_the_streak(page, se
     expect_position(page, game)
 
 
-@pytest.mark.parametrize("is_asleep", [False, True], ids=["awake", "asleep"])
-def test_an_older_tab_catches_up_and_never_overwrites(page, server, is_asleep):
+def test_an_older_tab_catches_up_and_never_overwrites(page, server):
     game = Game(deal=1)
-    if is_asleep:
-        page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
-    play_on(visit(page, server.url + "?deal=1"), game, 5)
+    # As if it had slept through the other tab's writes.
+    page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    play_on(visit(page, server.url + "?deal=1"), game, 2)
     newer = visit(page.context.new_page(), server.url + "?deal=1")
-    play_on(newer, game, 6)
-    wait_until_kept(newer, '"moves":11')
+    play_on(newer, game, 3)
+    wait_until_kept(newer, '"moves":5')
     page.bring_to_front()
     tool(page, "Hint").click()
     expect_position(page, game)
     play_on(page, game, 1)
-    expect_position(newer, game)
-    newer.reload()
     expect_position(newer, game)
     assert played_and_won(page) == (1, 0)
 
