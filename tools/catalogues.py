@@ -82,6 +82,8 @@ def _extracted() -> Catalog:
         place = [(path.relative_to(PACKAGE).as_posix(), 0)]
         for _, message, comments, context in found:
             catalogue.add(message, locations=place, auto_comments=comments, context=context)
+    course = json.loads((NOTEBOOKS / "course.ipynb").read_bytes())
+    catalogue.add(course["metadata"]["title"], locations=[("notebooks/course.ipynb", 0)])
     for lesson in lessons_in(NOTEBOOKS):
         if lesson.info != LESSONS[-1]:  # The last is Python to type, and has no steps.
             plan, place = load_lesson(lesson.path), [(f"notebooks/{lesson.file}", 0)]

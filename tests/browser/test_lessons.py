@@ -31,7 +31,8 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "reduced_motion": "reduce"}
 
 
 def expect_all_in_view(page):
-    taps = ".ft-task button:not([data-target]), [data-card]"  # A gap on the felt takes no tap.
+    # The news that a game is over lies on its felt.
+    taps = ".ft-task button:not([data-target]), .ft-task:not([data-done]) [data-card]"
     things = page.locator(f".ft-prompt, .ft-note, .fu-header a, {taps}")
     assert things.evaluate_all(SMALL_OR_OUT_OF_SIGHT) == []
 
