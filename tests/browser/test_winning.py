@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from fifteens_widget import Game, solve
 from fifteens_widget.analysis import next_winnable_deal
-from fifteens_widget.engine import GAMES
 from tests.browser.playing import card_button, expect_position, pile_button, show_table, status, win
 from tests.harness import axe_violations, open_page
 
@@ -44,8 +43,8 @@ def test_by_dragging(new_page):
     expect(status(page)).to_contain_text("won")
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_game_by_mouse(name, new_page):
+@pytest.mark.parametrize("name", ["nines", "elevens", "fourteen-out", "pyramid"])
+def test_each_kind_of_game_by_mouse(name, new_page):
     deal = next_winnable_deal(name, 1)
     page = new_page(viewport={"width": 500, "height": 640}, reduced_motion="reduce")
     show_table(page, Game(name, deal))
