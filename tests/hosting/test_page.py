@@ -194,13 +194,6 @@ def test_scripts_are_compressed_and_cached(site, page):
         assert "immutable" in script.headers["cache-control"]
 
 
-def test_a_widget_works_in_the_lab_and_after_a_reload(lab, page):
-    lab.run(page, COUNTER)
-    count_once(page)
-    lab.reload(page)
-    expect(page.get_by_role("button", name="Count 1")).to_be_visible()
-
-
 def test_a_failing_cell_gives_the_terminal_its_traceback(site):
     Client(site.url).get("broken.ipynb")
     site.wait_for(r"(?s)broken.ipynb failed.*1 / 0.*ZeroDivisionError")

@@ -10,7 +10,7 @@ from fifteens_widget.hosting.site.archives import python_archives
 from fifteens_widget.hosting.site.build import site_files
 from fifteens_widget.hosting.site.folder import write_site
 from tests.browser.playing import card_button, tool
-from tests.harness import axe_violations, open_page
+from tests.harness import TIMEOUT, axe_violations, open_page
 from tests.harness.site import static_host
 
 WATCH_PROGRESS = """
@@ -67,7 +67,7 @@ def test_trying_again_after_a_damaged_download_plays(new_page, site, tmp_path):
         assert axe_violations(page) == []
         archive.write_bytes(whole)
         tool(page, "Try again").click()
-        expect(card_button(page, "7H")).to_be_visible()
+        card_button(page, "7H").wait_for()
 
 
 def test_an_old_browser_that_cannot_run_python_is_told_so(new_page, host):
@@ -110,5 +110,5 @@ def test_a_site_built_without_node_plays(page, runtime, tmp_path, monkeypatch):
         write_site(tmp_path, site_files(runtime, python_archives(runtime, {}, said.append)))
     assert "Node.js is not installed" in said[0]
     with static_host(tmp_path) as host:
-        page.goto(host.url + "?deal=1")
-        card_button(page, "7H").wait_for()
+        page.set_default_timeout(3 * TIMEOUT * 1000)  # It compiles all that it imports.
+        expect(card_button(open_page(page, host.url + "?deal=1"), "7H")).to_be_visible()

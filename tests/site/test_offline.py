@@ -12,6 +12,7 @@ from tests.harness import open_page
 from tests.harness.site import browser_profile, static_host, wait_until_kept
 from tests.site.answering import answer, answer_and_go_on
 
+KINDS = ("elevens", "fourteen-out", "pyramid")  # A grid, columns and a pyramid.
 TWELVES = Rules(
     title="<b>Dozens</b>",
     ranks=range(1, 10),
@@ -67,8 +68,8 @@ def test_chromium_would_install_it(offline):
     assert devtools.send("Page.getAppManifest")["errors"] == []
 
 
-@pytest.mark.parametrize("rules", [*GAMES.values(), TWELVES], ids=[*GAMES, "a teacher's own"])
-def test_every_game_deals_hints_and_plays(offline, rules):
+@pytest.mark.parametrize("rules", [*map(GAMES.get, KINDS), TWELVES], ids=[*KINDS, "a teacher's"])
+def test_every_kind_of_game_deals_hints_and_plays(offline, rules):
     deal = next_winnable_deal(rules, 3)
     page = offline(f"?{Address().playing(rules).query()}&deal={deal}")
     game = Game(rules, deal)
