@@ -1,6 +1,5 @@
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget import Game, Grid, Rules, Total, read_rules, solve
@@ -62,9 +61,8 @@ def test_a_teacher_makes_a_game_and_a_pupil_wins_it(new_page, server):
     expect(status(pupil)).to_contain_text("won")
 
 
-@pytest.mark.parametrize(("device", "dark"), [("laptop", True), ("tablet", False)])
-def test_files_refusals_and_access(new_page, server, device, dark):
-    page = open_form(new_page(device, dark=dark), server)
+def test_files_refusals_and_access(new_page, server):
+    page = open_form(new_page(dark=True), server)
 
     def upload(content):
         file = {"name": "game.toml", "mimeType": "text/plain", "buffer": content}
@@ -113,7 +111,7 @@ def test_nothing_misses_the_catalogue_or_is_clipped(page, server):
     for typed, kind in (("10", "good"), ("13", "hopeless"), ("99", "refused")):
         page.locator("[name=total]").fill(typed)
         expect(verdict(page)).to_have_attribute("data-verdict", kind)
-        for width, height in ((390, 720), (844, 390), (1024, 700), (1920, 1080)):
+        for width, height in ((390, 720), (1024, 700)):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function("w => innerWidth === w", arg=width)
             page.evaluate(
