@@ -73,7 +73,8 @@ class Visitor:
     def __init__(self, context: BrowserContext) -> None:
         self.context = context
         self._noted: list[str] = []
-        self._allowed: list[str] = []
+        # Jupyter's client says this of a message that arrives as a reload closes its socket.
+        self._allowed = [r"Kernel message validation error: .* null \(reading 'protocol'\)"]
         context.set_default_timeout(TIMEOUT * 1000)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._noted.append(f"uncaught: {error.error}"))
