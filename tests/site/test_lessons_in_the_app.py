@@ -59,7 +59,7 @@ def test_the_table_starts_without_the_lessons_or_any_language(new_page, host):
 
 def test_an_unknown_lesson_is_named_above_the_course(page, host):
     open_page(page, host.url + "?lesson=<b>")
-    expect(page.get_by_role("alert")).to_contain_text("<b>")
+    expect(page.get_by_text("There is no lesson called")).to_contain_text("<b>")
     link(page, "The pile").click()
     expect(page.get_by_text("Step 1 of")).to_be_visible()
 

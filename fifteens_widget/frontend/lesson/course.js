@@ -11,8 +11,9 @@ import { morph, picture } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
 
 /** @param {Stage<CourseView & Envelope, never>} stage */
-export function showCourse({ line, host, signal }) {
-  const { page } = line.snapshot;
+export function showCourse({ line, host, signal, frame }) {
+  const { page, problem } = line.snapshot;
+  if (problem) frame.notices.show("problem", problem, { tone: "warn" });
   const title = [element("h1", {}, phrase("Pick a lesson"))];
   const tiles = element("ol");
   const top = header({ places: page.is_whole ? page.places : [], here: "lessons", title });

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...engine import FifteensError
+from ...engine.errors import quoted
 from ...protocol import Address, Place, Session, Visit
 from ...table import TableSession
+from ...text import phrase
 
 if TYPE_CHECKING:
     from ...teaching.lessons import LessonFile
@@ -82,12 +84,11 @@ def _lessons(visit: _AppVisit) -> Opened:
         if (name := visit.address.lesson) is None:
             return "course", lessons.CourseSession(files, visit, href)
         if not (lesson := lessons.lesson_named(name, files)):
-            return "course", lessons.CourseSession(files, visit.apart(), href)
-        return "lesson", lessons.LessonSession(
-            lessons.load_lesson(lesson.path), visit.apart(), href
-        )
+            raise FifteensError(phrase("There is no lesson called {name}.", name=quoted(name)))
+        plan = lessons.load_lesson(lesson.path)
+        return "lesson", lessons.LessonSession(plan, visit.apart(), href)
     except FifteensError as error:
-        course = lessons.CourseSession(files, replace(visit.apart(), query=visit.href("")), href)
+        course = lessons.CourseSession(files, visit.apart(), href)
         course.refuse(error)
         return "course", course
 
