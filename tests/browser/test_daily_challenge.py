@@ -124,7 +124,7 @@ def test_the_sheets_are_accessible_and_fit(new_page, server):
         close_sheet(page)
 
 
-@pytest.mark.parametrize("size", [(390, 720), (1024, 700)], ids=str)
+@pytest.mark.parametrize("size", [(390, 720), (844, 390), (1024, 700)], ids=str)
 def test_the_dialogs_are_translated_and_nothing_is_clipped(new_page, server, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
     results = sample_texts()["results:fifteens"]
