@@ -7,7 +7,7 @@ from ..analysis.coach.set_words import set_text
 from ..analysis.solver.obstacles import why_unwinnable
 from ..engine import Card, Move, Position, why_stuck
 from ..engine.words import the_card
-from ..text import capitalised, joined, listed, phrase, phrase_for, plural
+from ..text import Text, capitalised, joined, listed, phrase, phrase_for, plural
 from .readout import pile_readout
 
 Event = Literal["deal", "move", "clear", "undo", "refused", "stuck", "won", "coach"]
@@ -100,7 +100,7 @@ def _stopped(words: str) -> str:
     return words and phrase_for("full stop", "{words}.", words=words)
 
 
-def _either(one: str, other: str) -> str:
+def _either(one: str, other: str) -> Text:
     return phrase_for("kinds of set", "{one}, or {other}", one=one, other=other)
 
 

@@ -105,7 +105,10 @@ class Table(Screen[TableSession]):
             self.set_trait(name, getattr(self.session.settings, name))
 
     def _still(self) -> str:
-        return position_svg(self.game.position, face=self.face, four_colour=self.four_colour)
+        settings = self.session.settings
+        return position_svg(
+            self.game.position, face=settings.face, four_colour=settings.four_colour
+        )
 
     def _game_assigned(self, change: traitlets.Bunch) -> None:
         if self.game is not self.session.game:
