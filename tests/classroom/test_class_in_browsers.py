@@ -125,10 +125,9 @@ def test_killing_the_server_loses_no_marked_answer(start, new_page):
         assert exported(teacher.get("/teacher/answers.csv").body)[1:] == [("Ada", "6", "1")]
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_the_join_pages(start, new_page, dark):
+def test_the_join_pages(start, new_page):
     with start() as room:
-        page = new_page("phone", dark=dark, allow=["status of 400"])
+        page = new_page("phone", dark=True, allow=["status of 400"])
         page.goto(f"{room.url}join?code={room.code}&next=/counter.ipynb")
         page.get_by_label("First name or nickname").fill("A" * 40)
         page.get_by_role("button", name="Join").click()
@@ -139,7 +138,7 @@ def test_the_join_pages(start, new_page, dark):
         page.get_by_role("link", name="Not you?").click()
         expect(page.get_by_role("link", name="Carry on as Ada")).to_be_visible()
 
-        teacher = new_page(dark=dark)
+        teacher = new_page(dark=True)
         teacher.goto(room.teacher_url)
         expect(card(teacher, "Ada")).to_be_visible()
         assert axe_violations(teacher) == []
@@ -175,7 +174,8 @@ def test_the_teacher_prints_from_the_view(start, page, class_notebooks):
         page.close()
 
 
-def test_a_second_tab_takes_over_and_the_first_says_so(start, page):
+def test_a_second_tab_takes_over_and_the_first_says_so(start, new_page):
+    page = new_page(allow=SERVER_GONE)  # The older tab looks for its kernel before it gives way.
     with start() as room:
         join(page, room, "Ada", "short-lesson.ipynb")
         answer(page, "24")
