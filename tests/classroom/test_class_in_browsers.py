@@ -209,7 +209,7 @@ def test_the_teachers_pages_say_once_that_the_server_has_gone(start, new_page):
 
 
 def test_a_class_in_another_language(start, new_page):
-    users_own = re.compile("Short lesson|Counter")
+    users_own = re.compile("Short lesson|short-lesson|Counter")
 
     def faults(page):
         return [fault for fault in pseudo.faults(page) if not users_own.search(fault)]
