@@ -23,7 +23,7 @@ export function showSurface(stage) {
   let shown = null;
 
   const fit = () => {
-    const { clientWidth: width, clientHeight: height } = host;
+    const { width, height } = host.getBoundingClientRect(); // With fractions, to be sharp.
     const is_dark = frame.root.dataset.theme === "dark";
     const screen = { width, height, ratio: devicePixelRatio, is_dark, takes_widgets: takesWidgets };
     const message = JSON.stringify([line.snapshot.key, screen]);
