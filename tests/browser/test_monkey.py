@@ -93,7 +93,12 @@ class Practice:
         return [".fp-summary button" if session.round else ".fp-tile[data-sends*=missing-part]"]
 
     def shown(self, session):
-        return session.progress.to_text()
+        """Less the task in hand: a digit typed while the link is down is rightly sent later."""
+
+        def settled(data):
+            return {name: data[name] for name in data.keys() - {"history", "stamp"}}
+
+        return json.loads(session.progress.to_text(), object_hook=settled)
 
     def work(self, session, kept):
         games = [game for each in kept("practice") for game in each["games"]]
