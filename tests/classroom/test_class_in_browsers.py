@@ -181,6 +181,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so(start, new_page):
         answer(page, "24")
         second = page.context.new_page()
         second.goto(page.url)
+        second.locator(".ft-task").wait_for()
         expect(page.get_by_role("heading", name="You have another tab open")).to_be_visible()
         page.get_by_role("link", name="Carry on here").click()
         answer(page, "6")

@@ -29,6 +29,6 @@ def test_blocked_storage_is_said_and_stars_last_for_the_visit(page, host):
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
     )
     win_a_star(page, host)
-    expect(page.get_by_role("alert")).to_contain_text("Nothing is being kept")
+    expect(page.get_by_role("alert").filter(has_text="Nothing is being kept")).to_be_visible()
     page.get_by_role("link", name="Practice").click()
     expect_stars(page, HIDDEN_PART, 1)
