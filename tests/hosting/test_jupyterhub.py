@@ -70,8 +70,8 @@ def test_two_users_each_get_the_lessons_and_the_game(hub, new_page):
         page.get_by_label("Password").fill(PASSWORD)
         page.get_by_role("button", name="Sign in").click()
         page.locator(f"main:not([aria-busy]) a[href$='{LESSON}']").first.click()
-        expect(page).to_have_url(f"{hub}user/{user}/voila/render/{LESSON}")
-        expect(page.locator("main:not([aria-busy])")).to_contain_text(re.compile("nine", re.I))
+        page.wait_for_url(f"{hub}user/{user}/voila/render/{LESSON}")
+        page.locator("main:not([aria-busy])").get_by_text("Pairs to nine").first.wait_for()
 
     ada, ben = pages.values()
     assert kernel_id(ada) != kernel_id(ben)
@@ -79,7 +79,7 @@ def test_two_users_each_get_the_lessons_and_the_game(hub, new_page):
     assert stranger.status_code == 302
 
     ada.goto(f"{hub}user/ada/voila/render/play.ipynb?lesson=3&view=page&lang={pseudo.TAG}")
-    expect(ada.locator("main:not([aria-busy]) .page-code").first).to_be_visible()
+    ada.locator("main:not([aria-busy]) .page-code").first.wait_for()
     expect(ada).to_have_url(re.compile("03-the-pile.ipynb"))
     expect(ada.locator("html")).to_have_attribute("lang", pseudo.TAG)
 
