@@ -44,6 +44,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"
+_ENVELOPE = 'import("../link/shapes.d.ts").Envelope'
 _PLAIN = {int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
@@ -65,7 +66,7 @@ class _Writer:
             self._type(source)
             return
         view = self._type(get_type_hints(source.describe)["return"])
-        self.declarations.append(f"export type Snapshot = {view} & {self._type(Envelope)};\n")
+        self.declarations.append(f"export type Snapshot = {view} & {_ENVELOPE};\n")
         commands = [
             "; ".join([f'do: "{name}"', *self._members(command.fields)])
             for name, command in source.commands.items()

@@ -1,7 +1,8 @@
 // How to join, large enough for the back of the room.
 
 /** @import { Stage } from "../link/screen.js" */
-/** @import { Envelope, ProjectorView } from "./shapes.d.ts" */
+/** @import { Envelope } from "../link/shapes.d.ts" */
+/** @import { ProjectorView } from "./shapes.d.ts" */
 
 import { element } from "../ui/dom.js";
 import { morph } from "../ui/morph.js";

@@ -84,26 +84,7 @@ export interface TeacherView {
   mats: Array<Option>;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = TeacherView & Envelope;
+export type Snapshot = TeacherView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "send"; page: string }

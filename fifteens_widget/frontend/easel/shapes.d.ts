@@ -6,26 +6,7 @@ export interface EaselView {
   mistake: string | null;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = EaselView & Envelope;
+export type Snapshot = EaselView & import("../link/shapes.d.ts").Envelope;
 
 export type Command = never;
 

@@ -1,7 +1,8 @@
 // A drawing that Python paints to fit: on an ipycanvas widget where there are widgets, or as SVG.
 
 /** @import { Stage } from "../link/screen.js" */
-/** @import { Envelope, SurfaceView } from "./shapes.d.ts" */
+/** @import { Envelope } from "../link/shapes.d.ts" */
+/** @import { SurfaceView } from "./shapes.d.ts" */
 
 import { showGuest } from "../link/guest.js";
 import { element } from "../ui/dom.js";

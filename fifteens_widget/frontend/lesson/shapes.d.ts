@@ -25,26 +25,7 @@ export interface LessonView {
   is_ready: boolean;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = LessonView & Envelope;
+export type Snapshot = LessonView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "go"; step: number }

@@ -72,26 +72,7 @@ export interface MakerView {
   own_query: string;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = MakerView & Envelope;
+export type Snapshot = MakerView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "set"; name: string; value: string | boolean | Array<number>; way?: number | null }

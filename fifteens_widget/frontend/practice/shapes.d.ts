@@ -49,26 +49,7 @@ export interface PracticeView {
   round: RoundView | null;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = PracticeView & Envelope;
+export type Snapshot = PracticeView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "open"; game: string; subject?: string | null; as_left?: boolean }

@@ -29,26 +29,7 @@ export interface RaceView {
   printed: string;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = RaceView & Envelope;
+export type Snapshot = RaceView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "guess"; percents: Array<number> }

@@ -144,26 +144,7 @@ export interface TableView {
   notice: Said;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = TableView & Envelope;
+export type Snapshot = TableView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "remove"; cards: Array<string>; sure?: boolean }

@@ -55,26 +55,7 @@ export interface Showing {
   done: boolean;
 }
 
-export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
-  href: string;
-}
-
-export interface Page {
-  is_whole: boolean;
-  pupil: string | null;
-  places: Array<Place>;
-}
-
-export interface Envelope {
-  key: number;
-  turn: number;
-  problem: string | null;
-  parts: Record<string, any>;
-  page: Page;
-}
-
-export type Snapshot = Showing & Envelope;
+export type Snapshot = Showing & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
   | { do: "tap"; id?: unknown; on?: unknown; answer?: unknown }
