@@ -25,6 +25,7 @@ class Address:
     deal: str | None = None
     daily: str | None = None
     moves: str | None = None
+    assignment: str | None = None
     lesson: str | None = None
     steps: str | None = None
     view: str | None = None

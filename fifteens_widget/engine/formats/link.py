@@ -1,17 +1,10 @@
-"""Rules inside an address: `?rules=`, a version digit, then the compressed data in base 32.
-
-Letters and digits in either case survive chat programs and copying by hand, and zlib's checksum
-refuses a link that did not.
-"""
-
-import base64
-import json
-import zlib
+"""Rules inside an address: `?rules=`, a version digit, then the packed data."""
 
 from ...text import number, phrase
 from ..errors import RulesError
 from ..rules import Rules
 from .as_data import to_data
+from .packing import pack, unpack
 from .reading import from_data
 
 LONGEST_LINK = 2000
@@ -29,10 +22,7 @@ _COMMON_TEXT = (
 
 
 def to_link(rules: Rules) -> str:
-    text = json.dumps(to_data(rules), ensure_ascii=False, separators=(",", ":"))
-    packer = zlib.compressobj(9, zdict=_COMMON_TEXT)
-    packed = packer.compress(text.encode()) + packer.flush()
-    return _VERSION + base64.b32encode(packed).decode().rstrip("=").lower()
+    return _VERSION + pack(to_data(rules), _COMMON_TEXT)
 
 
 def from_link(link: str) -> Rules:
@@ -49,7 +39,7 @@ def from_link(link: str) -> Rules:
         )
     try:
         data = _unpacked(code)
-    except (ValueError, zlib.error, RecursionError):
+    except (ValueError, OverflowError):
         raise RulesError(
             phrase("The rules in this link are damaged. Check that all of it was copied.")
         ) from None
@@ -57,10 +47,6 @@ def from_link(link: str) -> Rules:
 
 
 def _unpacked(code: str) -> object:
-    version, body = code[:1], code[1:]
-    unpacker = zlib.decompressobj(zdict=_COMMON_TEXT)
-    packed = base64.b32decode(body + "=" * (-len(body) % 8), casefold=True)
-    text = unpacker.decompress(packed, _LONGEST_DATA)
-    if version != _VERSION or not unpacker.eof:
-        raise ValueError("not a whole link")
-    return json.loads(text)
+    if code[:1] != _VERSION:
+        raise ValueError("not a link")
+    return unpack(code[1:], _COMMON_TEXT, _LONGEST_DATA)
