@@ -147,7 +147,7 @@ def test_a_pupil_cannot_fetch_files(room, class_notebooks):
         f"/voila/labextensions/{climb}",
         f"/voila/labextensions/{quote(climb, safe='')}",
         "/voila/labextensions/a%00.js",
-        "/class/classroom/records/schema.sql",
+        "/class/classroom/records/version-1/released.sql",
         f"/..%2F{class_notebooks.name}%2Fplay.ipynb",
     ]
     assert {path: ada.get(path).status for path in paths} == dict.fromkeys(paths, 404)

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
-from fifteens_widget.classroom.access import PUPIL_COOKIE, ClassHandler, matches
+from fifteens_widget.classroom.access import ClassHandler, matches
 from fifteens_widget.classroom.pupils.guess_limit import GuessLimit
 from fifteens_widget.classroom.records.names import CODE_LENGTH, digits_of, tidy_name
 from fifteens_widget.engine import FifteensError
@@ -87,7 +87,6 @@ class JoinHandler(ClassHandler):
         return "/"
 
     def _show_form(self, status: int = 200, problem: str = "", field: str = "") -> None:
-        tokens = [each.value for name, each in self.cookies.items() if PUPIL_COOKIE in name]
         self.set_status(status)
         self.show(
             "join.html.j2",
@@ -95,7 +94,7 @@ class JoinHandler(ClassHandler):
             name=self.get_argument("name", ""),
             next=self._next_page(),
             pupil=self.pupil,
-            deleted=self.room.records.deleted_among(tokens),
+            deleted=self.room.records.deleted_keys(),
             field=field,
             problem=problem,
             xsrf=self.xsrf_token.decode(),

@@ -1,4 +1,7 @@
-"""The SQLite file that holds the records of every class."""
+"""The SQLite file that holds the records of every class.
+
+Its layout is the scripts in `version-1`, `version-2` and so on, run in the order of their names.
+"""
 
 import os
 import sqlite3
@@ -82,7 +85,7 @@ def _check_or_create(database: sqlite3.Connection, path: Path) -> None:
     (application,) = database.execute("PRAGMA application_id").fetchone()
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
-        _run(database, ["schema.sql"])
+        _upgrade(database, 0)
     elif application != _APPLICATION_ID or version < 1:
         raise sqlite3.DatabaseError("it belongs to another program")
     elif version > VERSION:
@@ -93,15 +96,17 @@ def _check_or_create(database: sqlite3.Connection, path: Path) -> None:
     elif database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("it is damaged")
     elif version < VERSION:
-        _run(database, [f"to-version-{later}.sql" for later in range(version + 1, VERSION + 1)])
+        _upgrade(database, version)
     # Pupils' answers are written while the teacher's view reads.
     database.execute("PRAGMA journal_mode = WAL")
 
 
-def _run(database: sqlite3.Connection, scripts: list[str]) -> None:
+def _upgrade(database: sqlite3.Connection, version: int) -> None:
     """Bring the file to the present version, wholly or not at all."""
-    steps = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in scripts)
+    folders = (Path(__file__).with_name(f"version-{n + 1}") for n in range(version, VERSION))
+    scripts = (script for folder in folders for script in sorted(folder.glob("*.sql")))
+    steps = "\n".join(script.read_text("utf-8") for script in scripts)
     database.executescript(
-        f"BEGIN; {steps} PRAGMA application_id = {_APPLICATION_ID};"
+        f"BEGIN; {steps}\nPRAGMA application_id = {_APPLICATION_ID};"
         f"PRAGMA user_version = {VERSION}; COMMIT;"
     )

@@ -42,3 +42,9 @@ def digits_of(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).lower().translate(_LOOKALIKES)
     values = (unicodedata.numeric(character, -1) for character in plain)
     return "".join(f"{value:.0f}" for value in values if value in range(10))
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in capitals, accents, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(filter(str.isalnum, letters)) or name

@@ -30,11 +30,7 @@ CREATE TABLE attempts (
     slip TEXT,
     help INTEGER NOT NULL,
     first_addend INTEGER,
-    second_addend INTEGER,
-    step_id TEXT, -- `step` is only where it stood at the time
-    question_id TEXT,
-    reply TEXT, -- The id of what the pupil was told
-    source TEXT -- JSON with the chosen option's id, and all that remakes the question
+    second_addend INTEGER
 );
 CREATE INDEX attempts_by_pupil ON attempts (pupil_id, at);
 
@@ -44,9 +40,7 @@ CREATE TABLE progress (
     lesson TEXT NOT NULL,
     step INTEGER NOT NULL,
     steps INTEGER NOT NULL,
-    title TEXT, -- A caption, which nothing is looked up by
-    step_id TEXT,
-    finished REAL, -- When the pupil last came to the end
+    title TEXT,
     PRIMARY KEY (pupil_id, lesson)
 );
 
@@ -58,12 +52,5 @@ CREATE TABLE games (
     strategy TEXT, -- NULL for a game that the pupil played, rather than simulated
     wins INTEGER NOT NULL,
     games INTEGER NOT NULL,
-    title TEXT, -- What its maker called a game that is not built in
     UNIQUE (pupil_id, game, deal)
 );
-
--- The key under which a deleted pupil's tablet holds their progress, so that it can be erased too.
-CREATE TABLE deleted (key TEXT PRIMARY KEY);
-CREATE TRIGGER note_deleted AFTER DELETE ON pupils BEGIN
-    INSERT OR IGNORE INTO deleted VALUES (substr(old.token_hash, 1, 12));
-END;
