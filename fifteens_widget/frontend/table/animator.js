@@ -91,7 +91,7 @@ function redirect(legs, to, stop, now) {
   if (stop) {
     return [
       { from, to: stop, start: now, length: FLIGHT_MS },
-      { from: stop, to, start: now + FLIGHT_MS + REST_MS, length: FLIGHT_MS },
+      { from: stop, to, start: now + FLIGHT_MS + (stop.rest ?? REST_MS), length: FLIGHT_MS },
     ];
   }
   const length = to.zone === "hand" ? 0 : isFlight(from, to) ? FLIGHT_MS : NUDGE_MS;

@@ -1,12 +1,18 @@
-/** @import { CardId, Command, Said, Snapshot } from "./types.d.ts" */
+/** @import { AnyGame, CardId, Command, Said, Snapshot } from "./types.d.ts" */
+/** @import { Envelope } from "../link/types.d.ts" */
 /** @import { Stage } from "../link/screen.js" */
 
 import { element } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
-import { foresee } from "./foresee.js";
 import { Menu } from "./menu.js";
 
-/** One view of a table: what its parts share. Each part is an `install…(app)` function. */
+/** @typedef {App<AnyGame, any>} AnyApp for the parts that serve a game for two as well */
+
+/**
+ * One view of a table: what its parts share. Each part is an `install…(app)` function.
+ * @template {AnyGame} [Game=Snapshot]
+ * @template {{ do: string }} [Order=Command]
+ */
 export class App {
   /** @type {CardId[]} */
   selection = [];
@@ -22,7 +28,7 @@ export class App {
   remark = null;
   /**
    * Commands that the view carries out itself, such as opening a dialog.
-   * @type {Map<string, (command: Command) => void>}
+   * @type {Map<string, (command: Order) => void>}
    */
   viewCommands = new Map();
   /** A place in the header for other parts' buttons. They lose their labels as room runs out. */
@@ -43,17 +49,22 @@ export class App {
   #renderers = [];
   /** @type {(() => void)[]} */
   #held = [];
+  #foresee;
 
-  /** @param {Stage<Snapshot, Command>} stage */
-  constructor({ line, host, signal, frame, store }) {
+  /**
+   * @param {Stage<Game & Envelope, Order>} stage
+   * @param {(snapshot: Game, pending: Order[]) => Game} foresee
+   */
+  constructor({ line, host, signal, frame, store }, foresee) {
+    this.#foresee = () => foresee(this.snapshot, line.pending);
     this.link = line;
     this.frame = frame;
     this.dialog = frame.dialog;
     this.store = store;
     this.signal = signal;
-    /** The last word from Python. */
+    /** @type {Game} The last word from Python. */
     this.snapshot = line.snapshot;
-    /** The same, with the moves that are on their way already made. */
+    /** @type {Game} The same, with the moves that are on their way already made. */
     this.shown = this.snapshot;
     const group = (/** @type {string} */ name) => ({ role: "group", "aria-label": name });
     this.areas = {
@@ -103,14 +114,14 @@ export class App {
   }
 
   render() {
-    this.shown = foresee(this.snapshot, this.link.pending);
+    this.shown = this.#foresee();
     this.selection = this.selection.filter((card) => this.shown.free.includes(card));
     for (const card of this.drags.keys())
       if (!this.shown.free.includes(card)) this.drags.delete(card);
     for (const renderer of this.#renderers) renderer();
   }
 
-  /** @param {Command} command */
+  /** @param {Order} command */
   send(command) {
     if (this.holds(() => this.send(command))) return;
     (this.viewCommands.get(command.do) ?? this.link.send)(command);
@@ -136,7 +147,6 @@ export class App {
   }
 
   #receive() {
-    /** @type {Snapshot} */
     const next = this.link.snapshot;
     if (next.key !== this.snapshot.key) this.selection = [];
     if (next.turn !== this.snapshot.turn) this.remark = null;

@@ -1,7 +1,6 @@
-/** @import { App } from "./app.js" */
+/** @import { AnyApp } from "./types.d.ts" */
 
 import { followSize } from "../ui/size.js";
-import { heightNeeded } from "./geometry.js";
 
 // The widths from which the notice and tools, and a header too, can stand beside the felt.
 const BESIDE = 420;
@@ -12,16 +11,17 @@ const ROOMY = 1280;
 
 /**
  * Tells CSS how to arrange the table in its box, and makes it scroll before cards get too small.
- * @param {App} app
+ * @param {AnyApp} app
+ * @param {(width: number, height: number) => number} heightNeeded 0 if a felt this size will do
  */
-export function installArrangement(app) {
+export function installArrangement(app, heightNeeded) {
   const { box } = app;
   const { felt } = app.areas;
   const hasHeader = app.snapshot.host.controls === "all";
 
   function fitFelt() {
     felt.style.minHeight = "";
-    const needed = heightNeeded(app.snapshot, felt.clientWidth, felt.clientHeight);
+    const needed = heightNeeded(felt.clientWidth, felt.clientHeight);
     if (needed) felt.style.minHeight = `${needed}px`;
     box.toggleAttribute("data-scrolls", needed > 0);
   }

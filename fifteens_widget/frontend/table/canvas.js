@@ -1,27 +1,27 @@
-/** @import { App } from "./app.js" */
-/** @import { Geometry, Snapshot } from "./types.d.ts" */
+/** @import { AnyApp, AnyGame, Geometry, Surface } from "./types.d.ts" */
 
 import { element } from "../ui/dom.js";
 import { Animator } from "./animator.js";
 import { Painter } from "./painter.js";
-import { fan, outOfSight, sceneOf } from "./scene.js";
+import { outOfSight } from "./scene.js";
 
 /**
  * The canvas under the buttons. It is redrawn at most once a frame, and not at all at rest.
- * @param {App} app
+ * @param {AnyApp} app
+ * @param {Surface} surface
  * @returns {(geometry: Geometry) => void} brings it up to date
  */
-export function createCanvas(app) {
+export function createCanvas(app, surface) {
   const canvas = app.areas.felt.appendChild(element("canvas", { "aria-hidden": true }));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const animator = new Animator();
-  /** @type {{ painter: Painter, geometry: Geometry, style: string, snapshot: Snapshot } | null} */
+  /** @type {{ painter: Painter, geometry: Geometry, style: string, snapshot: AnyGame } | null} */
   let last = null;
   let frame = 0;
 
   function paint() {
     const { cards, isMoving } = animator.frame(performance.now());
-    last?.painter.paint(app.shown, cards);
+    last?.painter.paint(surface.backdrop(last.geometry), cards);
     canvas.dataset.painted = String(app.snapshot.turn);
     canvas.dataset.moving = String(isMoving);
     frame = isMoving ? requestAnimationFrame(paint) : 0;
@@ -33,13 +33,13 @@ export function createCanvas(app) {
     const style = `${snapshot.settings.face} ${snapshot.settings.four_colour} ${devicePixelRatio}`;
     const isNewGame = last?.snapshot.key !== snapshot.key;
     const isResized = last?.geometry !== geometry;
-    const scene = sceneOf(app, geometry);
+    const scene = surface.scene(geometry);
     // A game that is already under way, as after a reload, is not dealt again.
     if (reducedMotion.matches || (isNewGame ? snapshot.can_undo : isResized)) {
       animator.jumpTo(scene);
     } else {
       if (isNewGame) animator.jumpTo(new Map());
-      const stops = fan(last ? finishedPile(last.snapshot, snapshot) : [], geometry);
+      const stops = last ? surface.stops(last.snapshot, geometry) : new Map();
       animator.moveTo(scene, outOfSight(geometry), stops, performance.now());
     }
     const kept = !isResized && last?.style === style && last.painter;
@@ -53,16 +53,4 @@ export function createCanvas(app) {
       paint();
     }
   };
-}
-
-/**
- * The cards of the pile, if it cleared between these two snapshots.
- * @param {Snapshot} before
- * @param {Snapshot} after
- */
-function finishedPile(before, after) {
-  const newest = after.cleared.at(-1) ?? [];
-  return after.cleared.length > before.cleared.length && newest.includes(before.pile[0])
-    ? newest
-    : [];
 }

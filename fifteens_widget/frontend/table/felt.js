@@ -1,21 +1,18 @@
-/** @import { App } from "./app.js" */
-/** @import { Geometry } from "./types.d.ts" */
+/** @import { AnyApp, Geometry, Surface } from "./types.d.ts" */
 
 import { createCanvas } from "./canvas.js";
-import { createCaptions } from "./captions.js";
-import { measure } from "./geometry.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { Targets } from "./targets.js";
 
 /**
  * The playing surface: a canvas that paints, captions, and buttons that take the input.
- * @param {App} app
+ * @param {AnyApp} app
+ * @param {Surface} surface
  */
-export function installFelt(app) {
+export function installFelt(app, surface) {
   const { felt } = app.areas;
-  const updateCanvas = createCanvas(app);
-  const updateCaptions = createCaptions(app);
+  const updateCanvas = createCanvas(app, surface);
   const targets = new Targets(app);
   let size = { width: 0, height: 0 };
   /** @type {Geometry | null} */
@@ -25,11 +22,11 @@ export function installFelt(app) {
   app.onRender(() => {
     if (size.width === 0 || size.height === 0) return;
     const key = `${app.snapshot.key} ${size.width} ${size.height}`;
-    if (!geometry || key !== measuredFor) geometry = measure(app.snapshot, size.width, size.height);
+    if (!geometry || key !== measuredFor) geometry = surface.measure(size.width, size.height);
     measuredFor = key;
     updateCanvas(geometry);
-    updateCaptions(geometry);
-    targets.update(geometry);
+    surface.write(geometry);
+    targets.update(surface.targets(geometry));
   });
 
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -39,8 +36,8 @@ export function installFelt(app) {
   observer.observe(felt);
   app.signal.addEventListener("abort", () => observer.disconnect());
   onPixelRatioChange(() => app.render(), app.signal);
-  listenToPointer(app, targets, () => geometry);
-  listenToKeys(app, targets);
+  listenToPointer(app, targets, (drop) => geometry && surface.drop(drop, geometry));
+  listenToKeys(app, targets, surface.key);
 }
 
 /**

@@ -1,10 +1,8 @@
-/** @import { App } from "./app.js" */
 /** @import { Target, Targets } from "./targets.js" */
-/** @import { Rect, RulesView } from "./types.d.ts" */
+/** @import { AnyApp, Rect, RulesView, Surface } from "./types.d.ts" */
 
 import { letterOf } from "../ui/keys.js";
 import { phrase, phraseFor } from "../ui/phrases.js";
-import { tapPile, toPile } from "./taps.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -13,7 +11,7 @@ const FIELDS = "input, select, textarea, [contenteditable]";
 
 /**
  * The keys that do something in this game, and what.
- * @param {RulesView} rules
+ * @param {Pick<RulesView, "has_pile" | "passes">} rules
  */
 export function keysOf({ has_pile: hasPile, passes }) {
   return [
@@ -29,14 +27,15 @@ export function keysOf({ has_pile: hasPile, passes }) {
 }
 
 /**
- * @param {App} app
+ * @param {AnyApp} app
  * @param {Targets} targets
+ * @param {Surface["key"]} ownKey
  */
-export function listenToKeys(app, targets) {
+export function listenToKeys(app, targets, ownKey) {
   app.frame.onKey((event) => {
     const isTyping = event.target instanceof Element && event.target.matches(FIELDS);
     if (isTyping || event.altKey || event.defaultPrevented || !app.box.offsetParent) return;
-    const action = actionFor(event, app, targets);
+    const action = actionFor(event, app, targets, ownKey);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -46,11 +45,12 @@ export function listenToKeys(app, targets) {
 
 /**
  * @param {KeyboardEvent} event
- * @param {App} app
+ * @param {AnyApp} app
  * @param {Targets} targets
+ * @param {Surface["key"]} ownKey
  * @returns {(() => void) | undefined}
  */
-function actionFor(event, app, targets) {
+function actionFor(event, app, targets, ownKey) {
   const key = letterOf(event) ?? event.key.toLowerCase();
   const focused = targets.of(event.target);
   // A key does just what its button does, and nothing on a table without that button.
@@ -66,17 +66,8 @@ function actionFor(event, app, targets) {
   const target = /** @type {Node} */ (event.target);
   const isOurs = app.root.contains(target) || target.contains(app.root);
   if (direction && isOurs) return () => nearest(targets, focused, direction)?.focus();
-  if (key === "escape" && app.selection.length > 0) {
-    return () => {
-      app.selection = [];
-      app.say(phrase("Nothing is selected."));
-    };
-  }
-  if (key === "p" && app.shown.rules.has_pile) {
-    const card = app.selection.length === 0 && focused?.card;
-    return () => (card ? toPile(app, [card]) : tapPile(app));
-  }
-  return { u: button("undo"), r: button("redo"), h: button("hint"), d: button("draw") }[key];
+  const tools = { u: button("undo"), r: button("redo"), h: button("hint"), d: button("draw") };
+  return ownKey(key, focused) ?? tools[/** @type {keyof typeof tools} */ (key)];
 }
 
 /**

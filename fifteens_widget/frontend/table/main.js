@@ -3,14 +3,14 @@
 
 import { screen } from "../link/screen.js";
 import { App } from "./app.js";
-import { installArrangement } from "./arrangement.js";
 import { installCoach } from "./coach.js";
-import { installFelt } from "./felt.js";
+import { foresee } from "./foresee.js";
 import { installHeader } from "./heading.js";
 import { installRulesAside } from "./help.js";
 import { installKeeping } from "./keeping/main.js";
 import { installNotice } from "./notice.js";
 import { installSettings } from "./settings.js";
+import { installSolitaire } from "./solitaire.js";
 import { installToolbar } from "./toolbar.js";
 import { installWatching } from "./watching.js";
 
@@ -19,8 +19,7 @@ const PARTS = [
   installNotice,
   installRulesAside,
   installToolbar,
-  installArrangement,
-  installFelt,
+  installSolitaire,
   installSettings,
   installCoach,
   installWatching,
@@ -32,7 +31,7 @@ const PARTS = [
  * @param {Stage<Snapshot, Command>} stage
  */
 export function showTable(stage) {
-  const app = new App(stage);
+  const app = new App(stage, foresee);
   for (const install of PARTS) install(app);
   app.render();
 }

@@ -1,12 +1,11 @@
-/** @import { App } from "./app.js" */
-/** @import { Action, Command, Gap } from "./types.d.ts" */
+/** @import { Action, AnyApp, Gap } from "./types.d.ts" */
 
 import { button } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
 
 /**
  * The line that says what happened, and the buttons that it offers.
- * @param {App} app
+ * @param {AnyApp} app
  */
 export function installNotice(app) {
   const status = element("div", { role: "status", class: "ft-status" });
@@ -24,7 +23,7 @@ export function installNotice(app) {
   );
   /** @type {(action: Action, place: number) => HTMLElement} */
   const offer = ({ label, command }, place) => {
-    const take = () => app.send(/** @type {Command} */ (command));
+    const take = () => app.send(command);
     return button(label, take, { kind: place === 0 ? "primary" : "plain" });
   };
   app.onChange(

@@ -1,4 +1,4 @@
-/** @import { CardId, Geometry, Placement, Rect, Snapshot } from "./types.d.ts" */
+/** @import { Backdrop, CardId, Geometry, Placement, Rect, Snapshot } from "./types.d.ts" */
 
 import { CARD_RATIO, CORNER_RATIO } from "./card-art.js";
 import { traceRounded } from "./rounded.js";
@@ -35,17 +35,14 @@ export class Painter {
   }
 
   /**
-   * @param {Snapshot} shown
+   * @param {Backdrop} backdrop
    * @param {[CardId, Placement][]} cards
    */
-  paint(shown, cards) {
-    const { width, height, slots, talon, waste, cleared } = this.#geometry;
+  paint(backdrop, cards) {
+    const { width, height, talon } = this.#geometry;
     this.#context.clearRect(0, 0, width, height);
-    if (shown.status !== "won") {
-      const spaces = shown.rules.layout.kind === "pyramid" ? [] : slots;
-      for (const rect of [...spaces, talon, waste, ...cleared]) if (rect) this.#paintSpace(rect);
-    }
-    if (talon) this.#paintTalon(talon, shown.talon);
+    for (const rect of backdrop.spaces) this.#paintSpace(rect);
+    if (talon) this.#paintTalon(talon, backdrop.talon);
     // Of cards squared up in a heap only the top one shows, and their shadows would add up.
     const spot = (/** @type {Placement} */ at) => `${at.x} ${at.y} ${at.width} ${at.turn}`;
     const topmost = new Map(cards.map(([card, at]) => [spot(at), card]));
@@ -65,7 +62,7 @@ export class Painter {
 
   /**
    * @param {Rect} rect
-   * @param {Snapshot["talon"]} talon
+   * @param {Backdrop["talon"]} talon
    */
   #paintTalon({ x, y, width }, { count, top, waits }) {
     const layers = Math.min(4, Math.ceil((count - (top ? 1 : 0)) / CARDS_A_LAYER));

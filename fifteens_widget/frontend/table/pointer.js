@@ -1,9 +1,5 @@
-/** @import { App } from "./app.js" */
 /** @import { Target, Targets } from "./targets.js" */
-/** @import { CardId, Geometry, Rect } from "./types.d.ts" */
-
-import { isInSet, isWholeSet } from "./sets.js";
-import { fitsPile, gather, toPile } from "./taps.js";
+/** @import { AnyApp, Drop, Rect } from "./types.d.ts" */
 
 const DRAG_STARTS_AT = 8;
 /** In card widths. */
@@ -13,11 +9,11 @@ const CLICK_FOLLOWS_WITHIN_MS = 700;
 /**
  * Taps and drags, by any number of fingers. A tap is taken from the pointer, not the click, so
  * that two fingers at once and a finger that slips a little still count.
- * @param {App} app
+ * @param {AnyApp} app
  * @param {Targets} targets
- * @param {() => Geometry | null} geometry
+ * @param {(drop: Drop) => void} drop
  */
-export function listenToPointer(app, targets, geometry) {
+export function listenToPointer(app, targets, drop) {
   const { felt } = app.areas;
   /** @type {Map<number, { target: Target, x: number, y: number, furthest: number }>} */
   const presses = new Map();
@@ -55,7 +51,7 @@ export function listenToPointer(app, targets, geometry) {
     if (event.type === "pointerup") {
       const landed = drag ? { ...rect, x: rect.x + drag.dx, y: rect.y + drag.dy } : rect;
       const onto = targetUnder(landed);
-      if (drag && onto?.key !== target.key) drop(target, card, landed, onto);
+      if (drag && onto?.key !== target.key) drop({ source: target, card, landed, onto });
       // A finger that slipped meant a tap. A card carried off and put back was a change of mind.
       else if (furthest < rect.width * LONGEST_SLIP) target.press();
     }
@@ -84,34 +80,13 @@ export function listenToPointer(app, targets, geometry) {
       .filter((target) => shared(target) > 0)
       .sort((a, b) => shared(b) - shared(a))[0];
   }
-
-  /**
-   * @param {Target} source
-   * @param {CardId} card
-   * @param {Rect} landed
-   * @param {Target | undefined} onto
-   */
-  function drop(source, card, landed, onto) {
-    const { sets } = app.shown.rules;
-    const dragged = [card, ...(onto?.card ? [onto.card] : [])];
-    const withSelection = [...new Set([...app.selection, ...dragged])];
-    const isJoining = isInSet(sets, withSelection) || !isInSet(sets, dragged);
-    const cards = isJoining ? withSelection : dragged;
-    if (onto?.key === "pile") {
-      toPile(app, fitsPile(app, withSelection) ? withSelection : dragged);
-    } else if (source.key === "talon" && onto?.key === "waste" && !isWholeSet(sets, cards)) {
-      app.send({ do: "draw" });
-    } else if (onto?.card || geometry()?.cleared.some((heap) => overlap(heap, landed) > 0)) {
-      gather(app, cards);
-    }
-  }
 }
 
 /**
  * @param {Rect} a
  * @param {Rect} b
  */
-function overlap(a, b) {
+export function overlap(a, b) {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, across) * Math.max(0, down);

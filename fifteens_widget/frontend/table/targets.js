@@ -1,5 +1,5 @@
 /** @import { App } from "./app.js" */
-/** @import { CardId, Geometry, Rect } from "./types.d.ts" */
+/** @import { AnyApp, CardId, Geometry, Rect } from "./types.d.ts" */
 
 import { element, setAttribute } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
@@ -25,7 +25,7 @@ export class Targets {
   #app;
   #layer;
 
-  /** @param {App} app */
+  /** @param {AnyApp} app */
   constructor(app) {
     this.#app = app;
     this.#layer = app.areas.felt.appendChild(element("div", { class: "ft-targets" }));
@@ -36,10 +36,9 @@ export class Targets {
     return this.byButton.get(/** @type {HTMLButtonElement} */ (node));
   }
 
-  /** @param {Geometry} geometry */
-  update(geometry) {
+  /** @param {Target[]} targets */
+  update(targets) {
     const app = this.#app;
-    const targets = [...slotTargets(app, geometry), ...trayTargets(app, geometry)];
     const keys = (/** @type {Iterable<Target>} */ all) => [...all].map(({ key }) => key).join();
     if (keys(targets) !== keys(this.byButton.values())) {
       const make = (/** @type {Target} */ { key }) =>
@@ -68,6 +67,15 @@ export class Targets {
  */
 export function position(node, { x, y, width, height }) {
   setAttribute(node, "style", `left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
+}
+
+/**
+ * A solitaire's.
+ * @param {App} app
+ * @param {Geometry} geometry
+ */
+export function targetsOf(app, geometry) {
+  return [...slotTargets(app, geometry), ...trayTargets(app, geometry)];
 }
 
 /**

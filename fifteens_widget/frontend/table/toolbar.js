@@ -1,12 +1,25 @@
 /** @import { App } from "./app.js" */
-/** @import { Snapshot } from "./types.d.ts" */
+/** @import { AnyApp, Host } from "./types.d.ts" */
 
 import { button } from "../ui/buttons.js";
 import { fill, setAttribute } from "../ui/dom.js";
 import { phrase, phraseFor } from "../ui/phrases.js";
 
+/** @typedef {{ hint: boolean, draw: boolean | null }} Uses null in a game with no such tool */
+
 /** @param {App} app */
 export function installToolbar(app) {
+  installTools(app, () => {
+    const { rules, talon, status } = app.snapshot;
+    return { hint: status !== "won", draw: rules.passes > 0 ? talon.can_draw : null };
+  });
+}
+
+/**
+ * @param {AnyApp} app
+ * @param {() => Uses} uses whether these tools would do anything now
+ */
+export function installTools(app, uses) {
   const tools = /** @type {const} */ ([
     ["draw", "step", phraseFor("turn over a card", "Draw")],
     ["undo", "undo", phrase("Undo")],
@@ -24,13 +37,12 @@ export function installToolbar(app) {
   });
 
   app.onChange(
-    () => tools.map(({ command }) => isOffered(command, app.snapshot)),
+    () => tools.map(({ command }) => isOffered(command, app.snapshot.host, uses())),
     (offered) => fill(app.areas.toolbar, ...tools.map(({ node }, at) => offered[at] && node)),
   );
   app.onRender(() => {
-    const { talon, can_undo: undo, can_redo: redo, status } = app.snapshot;
-    const hint = status !== "won";
-    const useful = { draw: talon.can_draw, undo, redo, hint, restart: undo, new: true };
+    const { can_undo: undo, can_redo: redo } = app.snapshot;
+    const useful = { undo, redo, restart: undo, new: true, ...uses() };
     // Not `disabled`, which would drop the focus, and would refuse an Undo pressed on a slow link.
     const isUnsure = app.link.pending.length > 0;
     for (const { command, node } of tools) {
@@ -41,9 +53,10 @@ export function installToolbar(app) {
 
 /**
  * @param {string} command
- * @param {Snapshot} snapshot
+ * @param {Host} host
+ * @param {Uses} uses
  */
-function isOffered(command, { rules, host }) {
-  if (command === "draw") return rules.passes > 0;
+function isOffered(command, host, uses) {
+  if (command === "draw") return uses.draw !== null;
   return command === "new" ? host.controls === "all" : host.controls !== "none";
 }

@@ -23,7 +23,10 @@ export function installKeeping(app) {
   const keeper = app.snapshot.keeping && new Keeper(app);
   const unkept = { sounds: false };
   const hasSounds = () => (keeper?.preferences ?? unkept).sounds;
-  const playSample = createSounds(app, hasSounds);
+  const playSample = createSounds(app, hasSounds, () => {
+    const { talon, cleared, pile } = app.snapshot;
+    return [talon.count, cleared.length, pile];
+  });
   app.menu.add("Settings", () =>
     toggle(phrase("Sounds"), hasSounds(), (sounds) => {
       unkept.sounds = sounds;

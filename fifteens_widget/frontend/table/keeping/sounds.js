@@ -1,4 +1,4 @@
-/** @import { App } from "../app.js" */
+/** @import { AnyApp } from "../types.d.ts" */
 
 const LOUDNESS = 0.07;
 const NOTE_SECONDS = 0.28;
@@ -17,11 +17,12 @@ const TUNES = {
 
 /**
  * A few soft notes for each thing that happens. They are made here, so there is nothing to fetch.
- * @param {App} app
+ * @param {AnyApp} app
  * @param {() => boolean} isOn
+ * @param {() => unknown} progress changes with each move
  * @returns {() => void} plays a sample
  */
-export function createSounds(app, isOn) {
+export function createSounds(app, isOn, progress) {
   /** @type {AudioContext | null} */
   let audio = null;
   const wake = () => {
@@ -39,10 +40,7 @@ export function createSounds(app, isOn) {
       if (audio && isOn()) strike(audio, pitch, audio.currentTime + index * GAP_SECONDS);
     }
   };
-  const news = () => {
-    const { key: serial, notice, talon, cleared, pile } = app.snapshot;
-    return JSON.stringify([serial, notice.text, talon.count, cleared.length, pile]);
-  };
+  const news = () => JSON.stringify([app.snapshot.key, app.snapshot.notice.text, progress()]);
   let heard = news();
   let { remark } = app;
   app.onRender(() => {
