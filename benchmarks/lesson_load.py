@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import Browser
 
-from fifteens_widget.teaching import LESSONS
+from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS
 from tests import harness
 
 TARGET = 1.5
@@ -27,7 +27,8 @@ def seconds_until(browser: Browser, url: str, selector: str) -> float:
 
 
 def main() -> None:
-    pages = {"play.ipynb": _GAME_IS_USABLE} | {n.notebook: _LESSON_IS_USABLE for n in LESSONS[:8]}
+    pages = {"play.ipynb": _GAME_IS_USABLE}
+    pages |= {lesson.notebook: _LESSON_IS_USABLE for lesson in STEPPED_LESSONS}
     times: dict[str, list[float]] = {name: [] for name in pages}
     with harness.fifteens() as server, harness.chromium() as browser:
         seconds_until(browser, server.url, _GAME_IS_USABLE)  # The server's first page is slower.

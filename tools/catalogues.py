@@ -10,7 +10,6 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from fifteens_widget.teaching import LESSONS
 from fifteens_widget.teaching.lessons import lessons_in, load_lesson
 from fifteens_widget.teaching.lessons.play import Play
 from fifteens_widget.text import Catalogue
@@ -85,7 +84,7 @@ def _extracted() -> Catalog:
     course = json.loads((NOTEBOOKS / "course.ipynb").read_bytes())
     catalogue.add(course["metadata"]["title"], locations=[("notebooks/course.ipynb", 0)])
     for lesson in lessons_in(NOTEBOOKS):
-        if lesson.info != LESSONS[-1]:  # The last is Python to type, and has no steps.
+        if not lesson.info or lesson.info.has_steps:
             plan, place = load_lesson(lesson.path), [(f"notebooks/{lesson.file}", 0)]
             for words in filter(_HAS_WORDS.search, plan.words):
                 catalogue.add(words, locations=place)

@@ -51,8 +51,9 @@ def course_lesson(lesson: int | str) -> LessonInfo:
     numbers = {each.number: each for each in LESSONS}
     name = _slug(lesson).removesuffix("-ipynb")
     found = names.get(name) or numbers.get(_whole_number(lesson) or 0)
-    first, *_, last = (each.number for each in SHEET_LESSONS)
-    offer = phrase("Lessons {first} to {last} have sheets.", first=first, last=last)
+    offer = phrase(
+        "Lessons {numbers} have sheets.", numbers=listed(n.number for n in SHEET_LESSONS)
+    )
     if not found:
         problem = phrase("There is no lesson {name}.", name=quoted(lesson))
         raise FifteensError(joined([problem, did_you_mean(name, names), " ", offer], ""))

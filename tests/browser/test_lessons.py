@@ -1,4 +1,4 @@
-"""Lessons 1 to 8 under Voilà, from the first step to the star, and the course page."""
+"""Lessons under Voilà, from the first step to the star, and the course page."""
 
 import shutil
 
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fifteens_widget.teaching import LESSONS, TaskSession
 from fifteens_widget.teaching.lessons import load_lesson
+from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS, lesson_after
 from tests import pupil
 from tests.browser.learning import (
     expect_step,
@@ -56,7 +57,7 @@ def finish_lesson(page, info, check):
     check(page)
 
 
-@pytest.mark.parametrize("info", LESSONS[:8], ids=lambda info: info.id)
+@pytest.mark.parametrize("info", STEPPED_LESSONS, ids=lambda info: info.id)
 def test_a_lesson_is_finished_on_a_phone_in_a_longer_language(server, new_page, info):
     def check(page):
         expect_all_in_view(page)
@@ -65,12 +66,12 @@ def test_a_lesson_is_finished_on_a_phone_in_a_longer_language(server, new_page, 
     page = new_page("phone", **PHONE)
     finish_lesson(open_lesson(page, f"{server.url}{info.notebook}?lang={pseudo.TAG}"), info, check)
     expect(way_on(page)).to_have_attribute(
-        "href", f"{LESSONS[info.number].notebook}?lang={pseudo.TAG}"
+        "href", f"{lesson_after(info).notebook}?lang={pseudo.TAG}"
     )
     page.locator(".fl-tools button").click()
     assert pseudo.faults(page) == []
     open_page(page, f"{server.url}course.ipynb?lang={pseudo.TAG}")
-    expect(page.locator(".fl-tile").nth(info.number - 1).locator(".fl-badge svg")).to_be_visible()
+    expect(page.locator(f'.fl-tile[href^="{info.id}"] .fl-badge svg')).to_be_visible()
     assert pseudo.faults(page) == []
 
 

@@ -90,7 +90,7 @@ def test_signs_are_drawn_from_a_font_in_the_file():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"lesson": 8}, "Lessons 1 to 7 have sheets"),
+        ({"lesson": 8}, "Lessons 1, 2, 3, 4, 5, 6, 7.* have sheets"),
         ({"lesson": 0}, "no lesson"),
         ({"lesson": "the pyle"}, "Did you mean “the-pile”"),
         ({"level": 4}, "1, 2 or 3"),

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from fifteens_widget.cli import main
 from fifteens_widget.hosting.site.site_lessons import lesson_files
-from fifteens_widget.teaching import LESSONS
+from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS
 from tests.browser.playing import card_button, tool
 from tests.harness import open_page, pseudo, write_notebook
 from tests.harness.site import wait_until_kept
@@ -27,9 +27,9 @@ def test_every_lesson_opens_offline_after_one_visit_to_the_table(page, host):
     wait_until_kept(page)
     host.missing = "/"
     open_page(page, host.url + "#lessons").evaluate("window.isSamePage = true")
-    expect(page.locator(".fl-tile")).to_have_count(8)
-    for lesson in LESSONS[:8]:
-        link(page, lesson.title).click()
+    expect(page.locator(".fl-tile")).to_have_count(len(STEPPED_LESSONS))
+    for lesson in STEPPED_LESSONS:
+        page.locator(".fl-tile", has=page.get_by_role("heading", name=lesson.title)).click()
         expect(page).to_have_url(f"{host.url}?lesson={lesson.id}")
         expect(page).to_have_title(f"{lesson.title} · Fifteens")
         expect(page.get_by_text("Step 1 of")).to_be_visible()

@@ -10,6 +10,7 @@ import pytest
 from fifteens_widget import solve
 from fifteens_widget.teaching import LESSONS, Task, TaskSession
 from fifteens_widget.teaching.lessons import load_lesson
+from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS
 from tests import pupil
 from tests.harness import pseudo, write_notebook
 from tests.teaching.lesson_tabs import Tab
@@ -17,7 +18,9 @@ from tests.teaching.lesson_tabs import Tab
 # A sum with its total on either side, and whatever follows it.
 SUM = re.compile(r"(?<![□\d] \+ )(?<!\d)(\d+(?: [+×] \d+)*) = (\d+(?: \+ \d+)*)(?!\d| \+ □)( =)?")
 
-lessons = pytest.mark.parametrize("info", LESSONS[:7], ids=lambda info: info.id)
+lessons = pytest.mark.parametrize(
+    "info", [info for info in LESSONS if info.skills], ids=lambda info: info.id
+)
 
 
 def lesson_of(info):
@@ -104,7 +107,7 @@ def words_in(shown):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("info", LESSONS[:8], ids=lambda info: info.id)
+@pytest.mark.parametrize("info", STEPPED_LESSONS, ids=lambda info: info.id)
 def test_nothing_that_a_lesson_says_misses_the_catalogue(info):
     tab, said = Tab(lesson_of(info), {}, f"lang={pseudo.TAG}"), set()
     tab.session.watch(lambda: said.update(words_in({**tab.shown, "documents": None})))
@@ -123,7 +126,7 @@ from fifteens_widget.teaching.lessons import lessons_in, load_lesson
 from tests.pupil import NOTEBOOKS
 from tests.teaching.lesson_tabs import Tab
 
-for lesson in lessons_in(NOTEBOOKS)[:8]:
+for lesson in filter(lambda each: each.info.has_steps, lessons_in(NOTEBOOKS)):
     plan, storage = load_lesson(lesson.path), {}
     assert not any(step.needs_jupyter for step in plan.steps)
     for index in range(len(plan.steps)):
@@ -136,7 +139,7 @@ print([step.needs_jupyter for step in load_lesson(sys.argv[1]).steps])
 
 
 @pytest.mark.slow
-def test_lessons_1_to_8_are_finished_with_jupyter_unimportable(tmp_path):
+def test_lessons_are_finished_with_jupyter_unimportable(tmp_path):
     own = write_notebook(
         tmp_path / "own.ipynb",
         "import ipywidgets\nfrom fifteens_widget import Game, Table",
@@ -145,5 +148,5 @@ def test_lessons_1_to_8_are_finished_with_jupyter_unimportable(tmp_path):
     )
     command = [sys.executable, "-c", WITHOUT_JUPYTER, own]
     ran = subprocess.run(command, cwd=pupil.NOTEBOOKS.parent, capture_output=True, text=True)
-    finished = ["You finished the lesson. Well done!"] * 8
+    finished = ["You finished the lesson. Well done!"] * len(STEPPED_LESSONS)
     assert ran.stdout.splitlines() == [*finished, "[False, True]"], ran.stderr

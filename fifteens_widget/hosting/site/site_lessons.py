@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ...engine import FifteensError
-from ...teaching import LESSONS
 from ...teaching.lessons import LessonFile, lessons_in, load_lesson
 from ...teaching.lessons.notebooks import JUPYTER, code_cells, parsed
 from .bridge import NOTEBOOKS
@@ -19,7 +18,7 @@ def lesson_files(folder: Path, say: Callable[[str], None]) -> dict[str, bytes]:
     """Says what has to be left out, and why."""
     files = {}
     for lesson in lessons_in(folder):
-        if lesson.info is LESSONS[-1]:  # Its pupils write code, in a notebook.
+        if lesson.info and not lesson.info.has_steps:
             continue
         try:
             files[f"{NOTEBOOKS}/{lesson.file}"] = _checked(lesson, say)

@@ -1,8 +1,9 @@
-"""The nine lessons: what each is for, and the skills that it practises."""
+"""Our lessons: what each is for, and the skills that it practises."""
 
 import re
 from typing import NamedTuple
 
+from ...engine import Rules
 from ...pictures.sums import Bars, Block, CardRow, Picture, Square, Sum, numeral_cards
 from ...text import phrase
 
@@ -17,7 +18,11 @@ class LessonInfo(NamedTuple):
     aim: str
     picture: Picture
     skills: tuple[str, ...] = ()
-    rules: str = "fifteens"
+    rules: str | Rules = "fifteens"
+    leads_to: int | None = None
+    """The lesson that is offered at its end, if not the next by number."""
+    has_steps: bool = True
+    """One without is Python to type, in a notebook."""
 
     @property
     def id(self) -> str:
@@ -108,8 +113,15 @@ LESSONS = (
         "12+",
         phrase("Write a strategy in Python."),
         Bars(((Block(15),), (Block(8, 0), Block(7, 1)), (Block(9, 2), Block(5, 3), Block(1, 0)))),
+        has_steps=False,
     ),
 )
+STEPPED_LESSONS = tuple(each for each in LESSONS if each.has_steps)
+
+
+def lesson_after(info: LessonInfo) -> LessonInfo | None:
+    wanted = info.leads_to or info.number + 1
+    return next((each for each in LESSONS if each.number == wanted), None)
 
 
 def lesson_titled(title: str) -> LessonInfo | None:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypedDict
 from ...engine import FifteensError
 from ...protocol import Address, Command, NotSavedError, Session, Visit
 from ...protocol.events import StepEvent
-from .course import LESSONS
+from .course import lesson_after
 from .course_session import Href
 from .coursework import Coursework
 from .lesson_progress import document_for
@@ -167,9 +167,9 @@ class LessonSession(Session[LessonView]):
         return self.visit.href("", replace(self._address, view=view))
 
     def _next(self) -> Onward | None:
-        for info in LESSONS[self.plan.info.number :][:1] if self.plan.info else ():
-            if href := self._href(LessonFile.of(info)):
-                return {"title": info.title, "href": href}
+        info = self.plan.info and lesson_after(self.plan.info)
+        if info and (href := self._href(LessonFile.of(info))):
+            return {"title": info.title, "href": href}
         return None
 
     def _report(self) -> None:

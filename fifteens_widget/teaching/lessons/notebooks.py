@@ -3,6 +3,7 @@
 import ast
 import builtins
 import json
+import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -50,7 +51,7 @@ def lessons_in(folder: str | PathLike[str]) -> list[LessonFile]:
     """
     paths = sorted(Path(folder).glob("[!.]*.ipynb"), key=lambda path: path.name.casefold())
     found = filter(None, map(_described, paths))
-    return sorted(found, key=lambda each: each.info.number if each.info else len(LESSONS) + 1)
+    return sorted(found, key=lambda each: each.info.number if each.info else math.inf)
 
 
 def lesson_named(name: str, lessons: list[LessonFile]) -> LessonFile | None:
