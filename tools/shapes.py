@@ -7,7 +7,12 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from fifteens_widget.classroom.teacher.teacher_session import ProjectorView, TeacherSession
+from fifteens_widget.classroom.teacher.live_tab import LiveTab
+from fifteens_widget.classroom.teacher.print_tab import PrintTab
+from fifteens_widget.classroom.teacher.projector_session import ProjectorView
+from fifteens_widget.classroom.teacher.records_tab import RecordsTab
+from fifteens_widget.classroom.teacher.reports_tab import ReportsTab
+from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
 from fifteens_widget.maker import MakerSession
 from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
@@ -41,6 +46,10 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
     "frontend/maker": (MakerSession,),
     "frontend/classroom": (TeacherSession, ProjectorView),
+    "frontend/classroom/live": (LiveTab,),
+    "frontend/classroom/print": (PrintTab,),
+    "frontend/classroom/records": (RecordsTab,),
+    "frontend/classroom/reports": (ReportsTab,),
 }
 
 _HEADING = "// Generated from Python's annotations by `make generated`. Do not edit.\n"
@@ -53,7 +62,11 @@ def files() -> Iterator[tuple[Path, str]]:
         writer = _Writer()
         for source in sources:
             writer.add(source)
-        yield PACKAGE / folder / "shapes.d.ts", "\n".join([_HEADING, *writer.declarations])
+        text = "\n".join([_HEADING, *writer.declarations])
+        yield (
+            PACKAGE / folder / "shapes.d.ts",
+            text.replace("../link/", "../" * folder.count("/") + "link/"),
+        )
 
 
 class _Writer:

@@ -64,6 +64,7 @@ class ClassServer(Server):
             ("(teacher)/?", teacher_pages.ViewHandler, {}),
             ("teacher/(projector)", teacher_pages.ViewHandler, {}),
             ("teacher/state", teacher_pages.StateHandler, {}),
+            ("teacher/upload", teacher_pages.UploadHandler, {}),
             ("teacher/projector/state", teacher_pages.ProjectorStateHandler, {}),
             (r"teacher/(answers|games)\.csv", teacher_pages.ExportHandler, {}),
             (r"teacher/(worksheet|cards|mat)\.pdf", teacher_pages.PrintHandler, {}),
@@ -73,6 +74,7 @@ class ClassServer(Server):
         return {
             **super().application_settings(),
             "room": self.room,
+            "teachers_pages": {},
             "intake": self._intake,
             "guesses": GuessLimit(),
             "allow_remote_access": True,

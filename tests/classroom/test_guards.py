@@ -34,11 +34,11 @@ def _room(class_notebooks, tmp_path_factory):
 def room(_room, request):
     """The one server, with a new and empty class."""
     teacher = _room.teacher()
-    teacher.do("open-class", name=f"Class {id(request)}")
-    state = teacher.view()
+    teacher.do("open-class", "records", name=f"Class {id(request)}")
+    state = teacher.view("records")
     _room.code = state["code"]
     yield _room
-    teacher.do("delete-class", id=state["id"])
+    teacher.do("delete-class", "records", id=state["id"])
 
 
 def counter_of(line):
@@ -203,7 +203,7 @@ def test_a_deleted_pupil_is_out_at_once(room):
     line = ada.open("/counter.ipynb")
     process = room.server.kernels()[line.kernel_id]
     (pupil,) = teacher.view()["pupils"]
-    assert teacher.do("delete-pupil", pupil=pupil["id"]).status == 200
+    assert teacher.do("delete-pupil", "records", pupil=pupil["id"]).status == 200
     assert not is_running(process)
     assert ada.get("/").headers["Location"] == "/join"
     assert "data-deleted" in ada.get("/join").text
@@ -213,7 +213,7 @@ def test_a_deleted_pupil_is_out_at_once(room):
 
 def test_a_new_code_shuts_out_the_old_one_but_not_its_pupils(room):
     ada = room.pupil("Ada")
-    room.teacher().do("new-code")
+    room.teacher().do("new-code", "records")
     assert room.stranger().post("/join", code=room.code, name="Ben").status == 403
     assert ada.get("/counter.ipynb").status == 200
 

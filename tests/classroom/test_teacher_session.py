@@ -2,8 +2,12 @@ import sqlite3
 
 import pytest
 
+from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.labels import Library
-from fifteens_widget.classroom.teacher.teacher_session import ProjectorSession, TeacherSession
+from fifteens_widget.classroom.teacher.live_tab import LiveTab
+from fifteens_widget.classroom.teacher.print_tab import PrintTab
+from fifteens_widget.classroom.teacher.projector_session import ProjectorSession
+from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.protocol import Visit
 from tests.harness import pseudo, write_notebook
@@ -13,8 +17,8 @@ OWN = 'from fifteens_widget.kit import Lesson\nlesson = Lesson("Make ten")\nless
 
 @pytest.fixture
 def teacher(empty_room, tmp_path):
-    def session(folder=tmp_path, query=""):
-        return TeacherSession(Visit(query), empty_room, Library(folder), 0)
+    def session(folder=tmp_path, query="", tab=LiveTab):
+        return tab(Desk(Visit(query), empty_room, folder))
 
     return session
 
@@ -27,7 +31,8 @@ def test_a_lesson_added_during_a_class_can_be_sent_and_printed(teacher, empty_ro
     assert "my ten.ipynb" not in menu(teacher().snapshot(), "pages")
     write_notebook(tmp_path / "my ten.ipynb", OWN)
     view = teacher().handle({"do": "send", "page": "my ten.ipynb"})
-    assert menu(view, "pages")["my ten.ipynb"] == menu(view, "sheets")["my ten.ipynb"] == "Make ten"
+    sheets = menu(teacher(tab=PrintTab).snapshot(), "sheets")
+    assert menu(view, "pages")["my ten.ipynb"] == sheets["my ten.ipynb"] == "Make ten"
     assert (view["sent_to"], empty_room.destination) == ("Make ten", "/my%20ten.ipynb")
     assert Library(tmp_path).label("make-ten") == "Make ten"
 
@@ -44,6 +49,7 @@ def test_practice_can_be_sent_even_from_a_folder_without_it(teacher):
 
 def test_our_own_pages_are_named_in_the_teachers_language(teacher):
     view = teacher(bundled_notebooks(), f"lang={pseudo.TAG}").snapshot()
+    view |= teacher(bundled_notebooks(), f"lang={pseudo.TAG}", PrintTab).snapshot()
     labels = [each["label"] for name in ("pages", "games", "sheets", "mats") for each in view[name]]
     assert pseudo.english_in(*labels) == []
     assert "make-a-game.ipynb" not in menu(view, "pages")
@@ -54,8 +60,10 @@ def test_a_full_disk_is_said(teacher, empty_room, monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     monkeypatch.setattr(empty_room.records, "change_code", fail)
-    view = teacher().handle({"do": "new-code"})
-    assert "not saved" in view["problem"]
+    session = teacher(tab=TeacherSession)
+    session.receive({"do": "open", "tab": "records"})
+    view = session.handle({"do": "new-code", "to": ["records"]})
+    assert "not saved" in view["parts"]["records"]["problem"]
     assert not view["is_saving"]
 
 

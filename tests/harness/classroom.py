@@ -94,14 +94,16 @@ class Caller:
     def post(self, path: str, /, **fields: object) -> Reply:
         return self.request("POST", path, urlencode({"_xsrf": self.cookies["_xsrf"], **fields}))
 
-    def do(self, command: str, /, **fields: object) -> Reply:
-        """Send a command, as the teacher's view does."""
-        path = f"/teacher/state?_xsrf={self.cookies['_xsrf']}"
-        return self.request("POST", path, json.dumps({"do": command, **fields}), "application/json")
+    def do(self, command: str, /, tab: str = "live", **fields: object) -> Reply:
+        """Send a command to a tab, as the teacher's view does."""
+        path = f"/teacher/state?page={tab}&tab={tab}&_xsrf={self.cookies['_xsrf']}"
+        message = json.dumps({"do": command, "to": [tab], **fields})
+        return self.request("POST", path, message, "application/json")
 
-    def view(self) -> Json:
-        snapshot: Json = self.get("/teacher/state").json()
-        return snapshot
+    def view(self, tab: str = "live") -> Json:
+        """The teacher's view, with the fields of that tab."""
+        snapshot: Json = self.get(f"/teacher/state?page={tab}&tab={tab}").json()
+        return {**snapshot, **snapshot["parts"][tab]}
 
     def request(self, method: str, path: str, body: str | None = None, kind: str = _FORM) -> Reply:
         headers = {"Cookie": self.cookie, "Content-Type": kind}

@@ -1,53 +1,26 @@
 """The teacher's pages, and what they download."""
 
 import asyncio
-from typing import Any
-from urllib.parse import quote
+from dataclasses import dataclass, field
 
 from tornado.escape import json_decode
-from tornado.web import Finish, HTTPError
+from tornado.web import HTTPError
 
 from fifteens_widget import printing
-from fifteens_widget.classroom.access import ClassHandler, matches
-from fifteens_widget.classroom.records.database import start_of_today
 from fifteens_widget.classroom.teacher import spreadsheets
+from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.labels import Library
-from fifteens_widget.classroom.teacher.teacher_session import ProjectorSession, TeacherSession
+from fifteens_widget.classroom.teacher.projector_session import ProjectorSession
+from fifteens_widget.classroom.teacher.teacher_handler import TeacherHandler
+from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
 from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.voila.pages import PageError
 from fifteens_widget.printing.options import course_lesson
-from fifteens_widget.protocol import Session, Snapshot, Visit
+from fifteens_widget.protocol import Address
 from fifteens_widget.text import phrase, speaking
 from fifteens_widget.widgets.visit import served_visit
 
-
-class TeacherHandler(ClassHandler):
-    """Closed to any browser that has not opened the address that the server printed."""
-
-    async def prepare(self, **options: Any) -> None:
-        await super().prepare(**options)
-        self.set_header("Cache-Control", "no-store")
-        if matches(self.get_query_argument("key", ""), self.room.teacher_key):
-            key = self.room.teacher_key
-            self.set_cookie(self.teacher_cookie, key, httponly=True, samesite="Lax")
-            self.redirect(self.link("/teacher"))  # The address bar may be on the projector.
-            raise Finish
-        if not self.is_teacher:
-            advice = phrase(
-                "Teachers: open the link that “fifteens class” printed when it started."
-            )
-            raise PageError(403, phrase("This page is for the teacher"), advice)
-
-    def head(self, *_: str) -> None:
-        """Answers a view that asks whether the server is there."""
-
-    def since(self, by_default: str) -> float:
-        return 0 if self.get_argument("period", by_default) == "all" else start_of_today()
-
-    def send_file(self, name: str, kind: str, content: bytes) -> None:
-        self.set_header("Content-Type", kind)
-        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name, '')}")
-        self.finish(content)
+_MOST_PAGES = 8
 
 
 class ViewHandler(TeacherHandler):
@@ -62,35 +35,68 @@ class ViewHandler(TeacherHandler):
         self.show("polled.html.j2", view=view, title=title, state=self.link(state), xsrf=xsrf)
 
 
+@dataclass
+class OpenPage:
+    """One page's session, which one thread at a time may use."""
+
+    session: TeacherSession
+    made_for: object
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
 class StateHandler(TeacherHandler):
     """A session over HTTP. It works in a thread, so that no pupil waits for it."""
 
     async def get(self) -> None:
-        self.finish(await asyncio.to_thread(self._snapshot, None))
+        page = await self._open_page()
+        async with page.turn:
+            self.finish(await asyncio.to_thread(page.session.snapshot))
 
     async def post(self) -> None:
+        page = await self._open_page()
+        async with self.room.teachers_turn, page.turn:
+            await asyncio.to_thread(self.act, page.session)
+            snapshot = await asyncio.to_thread(page.session.snapshot)
+        await self.end_kernels()
+        self.finish(snapshot)
+
+    def act(self, session: TeacherSession) -> None:
         try:
             command = json_decode(self.request.body)
         except ValueError:
             raise HTTPError(400) from None
-        async with self.room.teachers_turn:
-            snapshot = await asyncio.to_thread(self._snapshot, command)
-        await self.end_kernels()
-        self.finish(snapshot)
+        session.receive(command)
 
-    def session(self, visit: Visit) -> Session[Any]:
-        return TeacherSession(visit, self.room, Library(self.pages.folder), self.since("today"))
+    async def _open_page(self) -> OpenPage:
+        """A page names itself and its tab, so a session that has been dropped is made again."""
+        pages: dict[str, OpenPage] = self.settings["teachers_pages"]
+        name, tab = self.get_query_argument("page", ""), self.get_query_argument("tab", "live")
+        made_for = (self.room.group.id, self.visit.language.tag)
+        page = pages.get(name)
+        if not page or page.made_for != made_for:
+            visit = served_visit(Address(lang=self.visit.language.tag).query())
+            desk = Desk(visit, self.room, self.pages.folder)
+            page = OpenPage(await asyncio.to_thread(TeacherSession, desk, tab), made_for)
+        pages.pop(name, None)
+        pages[name] = page
+        if len(pages) > _MOST_PAGES:
+            del pages[next(iter(pages))]
+        return page
 
-    def _snapshot(self, command: object) -> Snapshot:
-        session = self.session(served_visit(self.request.query))
-        return session.snapshot() if command is None else session.handle(command)
+
+class UploadHandler(StateHandler):
+    """A file for the open tab, as the body of the request."""
+
+    def act(self, session: TeacherSession) -> None:
+        purpose, name = (self.get_query_argument(key, "") for key in ("purpose", "name"))
+        session.take_file(purpose, name, self.request.body)
 
 
-class ProjectorStateHandler(StateHandler):
+class ProjectorStateHandler(TeacherHandler):
     """How to join, and how many have."""
 
-    def session(self, visit: Visit) -> Session[Any]:
-        return ProjectorSession(visit, self.room)
+    def get(self) -> None:
+        self.finish(ProjectorSession(served_visit(self.request.query), self.room).snapshot())
 
 
 class ExportHandler(TeacherHandler):

@@ -1,6 +1,6 @@
 // The class as a whole: slips, skills, addition facts and pooled games.
 
-/** @import { CommonSlip, FactTally, Pooled, SkillTally, TeacherView } from "./shapes.d.ts" */
+/** @import { CommonSlip, FactTally, Pooled, SkillTally, ReportsView } from "./reports/shapes.d.ts" */
 
 import { element } from "../ui/dom.js";
 import { locale, phrase, plural } from "../ui/phrases.js";
@@ -8,7 +8,7 @@ import { dotted, example, note, nothingYet, panel } from "./panels.js";
 
 const LARGEST_ADDEND = 20;
 
-/** @param {TeacherView} work */
+/** @param {ReportsView} work */
 export function chartPanels({ slips, facts, skills, pool }) {
   return [
     panel("slips", phrase("Common slips"), slipList(slips)),

@@ -1,5 +1,4 @@
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Slip } from "./shapes.d.ts" */
 
 import { element } from "../ui/dom.js";
 
@@ -38,7 +37,7 @@ export function dotted(...facts) {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** @param {Slip} slip */
+/** @param {{ question: string, answer: string }} slip */
 export function example({ question, answer }) {
   return element(
     "p",

@@ -9,25 +9,60 @@ import { repeat, request } from "./requests.js";
 
 const REFRESH_MS = 700;
 
+/** Names this page's session. */
+const PAGE = Math.random().toString(36).slice(2);
+
+/**
+ * Give a file to the open tab's `take_file`. The snapshot says what came of it.
+ * @param {string} purpose
+ * @param {File} file
+ */
+export function upload(purpose, file) {
+  return sendFile(purpose, file);
+}
+
+/** @type {(purpose: string, file: File) => Promise<void>} */
+let sendFile = async () => {};
+
 /**
  * Show a view of a session that lives in the class server, and keep it up to date.
  * @template {Envelope} Snapshot
  * @template Command
  * @param {(stage: Stage<Snapshot, Command>) => void} view
- * @param {() => Record<string, string>} [choices] what to add to each request's address
  */
-export function showPolled(view, choices = () => ({})) {
+export function showPolled(view) {
   const { state = "", xsrf = "" } = document.body.dataset;
-  const address = new URL(state, location.href);
   let commandsAnswered = 0;
 
-  /** @param {RequestInit} [options] */
-  const ask = async (options) => {
-    for (const [name, value] of Object.entries(choices())) address.searchParams.set(name, value);
+  /**
+   * @param {RequestInit} [options]
+   * @param {Record<string, string>} [file] its purpose and name
+   */
+  const ask = async (options, file) => {
+    const address = new URL(state, location.href);
+    const tab = new URLSearchParams(location.search).get("tab") ?? "";
+    if (file) address.pathname = "/teacher/upload";
+    for (const [name, value] of Object.entries({ page: PAGE, tab, ...file })) {
+      address.searchParams.set(name, value);
+    }
     const reply = await request(address, options);
     if (reply?.status === 403) location.reload(); // The page that comes says what to do.
     return reply?.ok ? reply : null;
   };
+
+  /**
+   * @param {BodyInit} body
+   * @param {Record<string, number>} handled what to give up on, if no answer comes
+   * @param {Record<string, string>} [file]
+   */
+  const post = async (body, handled, file) => {
+    const headers = { "X-XSRFToken": xsrf, "Content-Type": "application/octet-stream" };
+    const reply = await ask({ method: "POST", headers, body }, file);
+    commandsAnswered++;
+    const problem = phrase("That did not reach the class server.");
+    show(reply?.data ?? { ...model.snapshot, problem, handled });
+  };
+  sendFile = (purpose, file) => post(file, {}, { purpose, name: file.name });
 
   const show = (/** @type {object} */ snapshot) =>
     Object.assign(model, { snapshot }).emit("change:snapshot");
@@ -37,13 +72,7 @@ export function showPolled(view, choices = () => ({})) {
       if (await ask({ method: "HEAD" })) model.emit("msg:custom");
       return;
     }
-    const body = JSON.stringify(message);
-    const reply = await ask({ method: "POST", headers: { "X-XSRFToken": xsrf }, body });
-    commandsAnswered++;
-    const problem = phrase("That did not reach the class server.");
-    show(
-      reply?.data ?? { ...model.snapshot, problem, handled: { [command.view]: command.number } },
-    );
+    await post(JSON.stringify(message), { [command.view]: command.number });
   });
   model.catalogue = usePageCatalogue();
 

@@ -2,23 +2,10 @@
 
 /** @import { PupilCard, StepReached } from "./shapes.d.ts" */
 
-import { element } from "../ui/dom.js";
-import { notice } from "../ui/notices.js";
-import { locale, phrase, phraseFor, plural } from "../ui/phrases.js";
-import { dotted, example, note, nothingYet, panel } from "./panels.js";
-
-/**
- * The pupils in the order shown. Hidden names are numbered in an order that gives nothing away.
- * @param {PupilCard[]} pupils
- * @param {boolean} hideNames
- */
-export function inOrder(pupils, hideNames) {
-  const key = hideNames ? "alias" : "name";
-  const { compare } = new Intl.Collator(locale(), { numeric: true });
-  const sorted = [...pupils].sort((a, b) => compare(a[key], b[key]));
-  const numbered = (/** @type {number} */ number) => phrase("Pupil {number}", { number });
-  return hideNames ? sorted.map((pupil, n) => ({ ...pupil, name: numbered(n + 1) })) : sorted;
-}
+import { element } from "../../ui/dom.js";
+import { notice } from "../../ui/notices.js";
+import { phrase, phraseFor, plural } from "../../ui/phrases.js";
+import { dotted, example, note, nothingYet, panel } from "../panels.js";
 
 /**
  * @param {PupilCard[]} pupils

@@ -1,0 +1,136 @@
+"""What each pupil is doing now, from today's records and their seat."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal, TypedDict
+
+from fifteens_widget.classroom.records.database import start_of_today, transaction
+from fifteens_widget.classroom.records.register import Pupil
+from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room, Seat
+from fifteens_widget.classroom.teacher import labels
+from fifteens_widget.text import looked_up
+
+STUCK_AFTER_MISSES = 3
+STUCK_AT_HELP = 3  # The rung of the help ladder that gives away part of the answer.
+QUIET_AFTER_SECONDS = 180
+
+Standing = Literal["working", "stuck", "quiet", "finished", "away"]
+
+
+class Slip(TypedDict):
+    """A wrong answer, and what it suggests."""
+
+    question: str
+    answer: str
+    label: str
+
+
+class StepReached(TypedDict):
+    """`step` counts from 0, and is `steps` at the end."""
+
+    step: int
+    steps: int
+    title: str
+
+
+class PupilCard(TypedDict):
+    """`alias` orders the pupils while their names are hidden."""
+
+    id: int
+    name: str
+    alias: str
+    state: Standing
+    has_seat: bool
+    place: str
+    step: StepReached | None
+    slip: Slip | None
+    finished: list[str]
+    tried: int
+    correct: int
+    played: int
+    won: int
+
+
+def pupil_cards(room: Room, library: labels.Library) -> list[PupilCard]:
+    here = room.seen_within(HERE_SECONDS)
+    with transaction(room.records.path) as database:
+        work = _Work(database, room, library, {"since": start_of_today()})
+        return [work.card(each, here.get(each.id)) for each in room.records.pupils(room.group)]
+
+
+@dataclass
+class _Work:
+    database: sqlite3.Connection
+    room: Room
+    library: labels.Library
+    scope: dict[str, float]
+
+    def card(self, pupil: Pupil, seat: Seat | None) -> PupilCard:
+        def select(what: str, table: str, rest: str = "") -> list[sqlite3.Row]:
+            query = f"SELECT {what} FROM {table} WHERE pupil_id = :pupil AND at >= :since {rest}"
+            return self.database.execute(query, self.scope | {"pupil": pupil.id}).fetchall()
+
+        ((tried, correct),) = select("count(*), total(is_right)", "attempts")
+        ((played, won),) = select("total(games), total(wins)", "games", "AND strategy IS NULL")
+        recent = select("*", "attempts", "ORDER BY at DESC, id DESC LIMIT 10")
+        lessons = select("*", "progress", "ORDER BY at DESC")
+        finished = select("lesson", "progress", "AND finished >= :since ORDER BY finished DESC")
+        # A lesson reports its step as it opens, so an older step is not on this page.
+        step = lessons[0] if lessons and (not seat or lessons[0]["at"] >= seat.opened) else None
+        misses = _misses(recent, step, seat)
+        last_active = max((event["at"] for event in [*lessons, *recent]), default=0)
+        is_done = self._is_done([row["lesson"] for row in finished], lessons)
+        place = step["lesson"] if step else seat.notebook if seat else ""
+        return {
+            "id": pupil.id,
+            "name": pupil.name,
+            "alias": pupil.key[:8],
+            "state": _standing(misses, is_done, step, last_active) if seat else "away",
+            "has_seat": pupil.id in self.room.seen_within(SEAT_KEPT_SECONDS),
+            "place": self.library.label(place),
+            "step": _reached(step) if step else None,
+            "slip": _slip(misses[0]) if misses else None,
+            "finished": [self.library.label(row["lesson"]) for row in finished],
+            "tried": tried,
+            "correct": int(correct),
+            "played": int(played),
+            "won": int(won),
+        }
+
+    def _is_done(self, finished: list[str], lessons: list[sqlite3.Row]) -> bool:
+        """With the lesson that the class was sent to, or else with the last that they were in."""
+        if sent := self.library.lesson_at(self.room.destination):
+            return sent.id in finished
+        return bool(lessons) and lessons[0]["lesson"] in finished
+
+
+def _misses(
+    recent: list[sqlite3.Row], step: sqlite3.Row | None, seat: Seat | None
+) -> list[sqlite3.Row]:
+    """Wrong answers in a row, the latest first: on this step, or on a page that has no steps."""
+    if step:
+        here = [a for a in recent if (a["lesson"], a["step"]) == (step["lesson"], step["step"])]
+    else:
+        here = [attempt for attempt in recent if seat and attempt["at"] >= seat.opened]
+    return list(takewhile(lambda attempt: not attempt["is_right"], here))
+
+
+def _standing(
+    misses: list[sqlite3.Row], is_done: bool, step: sqlite3.Row | None, last_active: float
+) -> Standing:
+    if len(misses) >= STUCK_AFTER_MISSES or (misses and misses[0]["help"] >= STUCK_AT_HELP):
+        return "stuck"
+    if is_done:
+        return "finished"
+    return "quiet" if step and time.time() - last_active > QUIET_AFTER_SECONDS else "working"
+
+
+def _reached(row: sqlite3.Row) -> StepReached:
+    return {"step": row["step"], "steps": row["steps"], "title": looked_up(row["title"] or "")}
+
+
+def _slip(attempt: sqlite3.Row) -> Slip:
+    question, answer = labels.question_and_answer(attempt)
+    return {"question": question, "answer": answer, "label": labels.slip_label(attempt["slip"])}

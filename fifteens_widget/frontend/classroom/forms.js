@@ -1,0 +1,99 @@
+// The teacher's forms. One that has `data-do` becomes that command; the others download a file.
+
+/** @import { Stage } from "../link/screen.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+import { button } from "../ui/buttons.js";
+import { element } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
+import { languageAttributes, phrase } from "../ui/phrases.js";
+
+/** @typedef {{ value: string, label: string }} Option */
+/** @typedef {(command: string, ...fields: Child[]) => HTMLElement} Form */
+
+/**
+ * Send a tab's forms as commands. Returns the maker of a form, which shows what came of it.
+ * @param {Stage<any, any>} stage
+ * @param {() => void} draw
+ * @param {object} [manner]
+ * @param {(fields: Record<string, any>) => object} [manner.more] fields that are not plain text
+ * @param {(command: any) => { title: string, consequence: string, yes: string } | null} [manner.toConfirm]
+ * @returns {Form}
+ */
+export function commandForms({ line, host, signal, frame }, draw, { more, toConfirm } = {}) {
+  /** @type {{ do: string, text?: string }} */
+  let last = { do: "" };
+  const send = async (/** @type {{ do: string }} */ command) => {
+    last = { do: command.do };
+    last = { do: command.do, text: await line.ask(command) };
+    draw();
+  };
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.dataset.do) return;
+    event.preventDefault();
+    if (line.pending.length > 0) return;
+    const fields = Object.fromEntries(new FormData(form));
+    const command = { do: form.dataset.do, ...fields, ...more?.(fields) };
+    const question = toConfirm?.(command);
+    if (question) frame.dialog.confirm({ ...question, no: phrase("Cancel") }, () => send(command));
+    else send(command);
+  };
+  host.addEventListener("submit", onSubmit, { signal });
+  return (command, ...fields) => {
+    const { problem } = line.snapshot;
+    const text = last.do === command && (problem ?? last.text);
+    const said = !!text && notice(problem ? "bad" : "good", text);
+    const attributes = { class: "fk-form", "data-do": command, autocomplete: "off" };
+    return element("form", attributes, ...fields, said);
+  };
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ */
+export function href(path, query = {}) {
+  const { lang } = languageAttributes();
+  const all = new URLSearchParams(lang === "en" ? query : { ...query, lang });
+  return `${path}?${all}`.replace(/\?$/, "");
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {Option[]} options
+ * @param {Record<string, unknown>} [attributes]
+ * @param {string} [first] the value that is chosen to begin with
+ */
+export function menu(name, label, options, attributes = {}, first = undefined) {
+  const lines = options.map(({ value, label }) =>
+    element("option", { value, "data-key": value, selected: value === first }, label),
+  );
+  const named = { class: "fu-field", name, "aria-label": label, ...attributes };
+  return element("select", named, ...lines);
+}
+
+/** @param {HTMLElement} control */
+export function labelled(control) {
+  return element("label", {}, control.getAttribute("aria-label"), control);
+}
+
+/** @type {(name: string, label: string, attributes: Record<string, unknown>) => HTMLElement} */
+export function field(name, label, attributes) {
+  const input = element("input", { class: "fu-field", name, ...attributes });
+  return element("label", { "data-key": name }, label, input);
+}
+
+/**
+ * @param {string} label
+ * @param {"plain" | "primary" | "danger"} [kind]
+ */
+export function submit(label, kind = "plain", attributes = {}) {
+  return button(label, null, { kind, attributes: { type: "submit", ...attributes } });
+}
+
+/** @param {Child[]} controls */
+export function row(...controls) {
+  return element("div", { class: "fk-row" }, ...controls);
+}
