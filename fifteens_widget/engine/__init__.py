@@ -1,6 +1,6 @@
 """Cards, deals, rules as data, immutable positions and moves."""
 
-from .cards import Card, parse_cards
+from .cards import Card, Numeral, as_numerals, parse_cards
 from .deals import explicit_deck, parse_deal, random_deal, shuffled_deck
 from .errors import (
     CardError,
@@ -40,6 +40,7 @@ __all__ = [
     "IllegalMoveError",
     "Layout",
     "Move",
+    "Numeral",
     "OneOfEach",
     "Pattern",
     "Position",
@@ -54,6 +55,7 @@ __all__ = [
     "UnknownGameError",
     "UnreadableMoveError",
     "apply_move",
+    "as_numerals",
     "direct_sets_on_offer",
     "explicit_deck",
     "find_rules",

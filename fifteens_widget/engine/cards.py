@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from ..text import Text, phrase, phrase_for, read_number
 from .errors import CardError, quoted
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+HIGHEST_RANK = 20
 RANKS = tuple(range(ACE, KING + 1))
+"""Of an ordinary deck."""
+ALL_RANKS = tuple(range(ACE, HIGHEST_RANK + 1))
 COURTS = (JACK, QUEEN, KING)
 SUIT_NAMES = {
     # Translators: as they stand in "7 of clubs".
@@ -30,7 +33,7 @@ _RANK_NAMES = {
 }
 _RANK_SPELLINGS = (
     {letter.lower(): rank for rank, letter in enumerate(_RANK_LETTERS, ACE)}
-    | {str(rank): rank for rank in RANKS}
+    | {str(rank): rank for rank in ALL_RANKS}
     | {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
 )
 _SUIT_SPELLINGS = {
@@ -53,22 +56,42 @@ _CARD = re.compile(
 _SEPARATORS = re.compile(r"[\s,;\ufeff]*")
 
 
+class Numeral(int):
+    """A rank that is written as its number. It adds up as any 12 does, but is no queen."""
+
+    __slots__ = ()
+
+
+def is_court(rank: int) -> bool:
+    return rank in COURTS and not isinstance(rank, Numeral)
+
+
+def as_numerals(ranks: Iterable[int]) -> tuple[int, ...]:
+    """These ranks as a deck of number cards has them."""
+    return tuple(Numeral(rank) if rank in COURTS else rank for rank in ranks)
+
+
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
-    """A rank from 1 (ace) to 13 (king) and a suit: C, D, H or S."""
+    """A rank from 1 (ace) to 20 and a suit: C, D, H or S.
+
+    11 to 13 are jack to king, and `Card(Numeral(12), "H")` is the 12 of hearts.
+    """
 
     rank: int
     suit: str
     copy: int = field(default=0, compare=False)
     """Which deck it came from. Twins are equal, but a view must tell them apart."""
+    is_court: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        if self.rank not in RANKS or self.suit not in tuple(SUIT_NAMES):
+        if self.rank not in ALL_RANKS or self.suit not in tuple(SUIT_NAMES):
             given = f"{quoted(self.rank)} and {quoted(self.suit)}"
-            raise CardError(f"A card has a rank from 1 to 13 and a suit C, D, H or S, not {given}.")
+            raise CardError(f"A card has a rank from 1 to 20 and a suit C, D, H or S, not {given}.")
+        object.__setattr__(self, "is_court", is_court(self.rank))
 
     def __str__(self) -> str:
-        return _RANK_LETTERS[self.rank - 1] + self.suit
+        return ("T" if self.rank == 10 else rank_label(self.rank)) + self.suit
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -99,15 +122,20 @@ class Card:
         return cls(_RANK_SPELLINGS[match[1]], _SUIT_SPELLINGS[match[2]])
 
 
+def is_named(rank: int) -> bool:
+    """Whether it goes by a name, not by its number."""
+    return rank == ACE or is_court(rank)
+
+
 def rank_label(rank: int) -> str:
-    return "10" if rank == 10 else _RANK_LETTERS[rank - 1]
+    return _RANK_LETTERS[rank - 1] if is_named(rank) else str(rank)
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    return _RANK_NAMES[rank] if is_named(rank) else str(rank)
 
 
-@cache
+@lru_cache(maxsize=None, typed=True)
 def _card_name(rank: int, suit: str) -> Text:
     return phrase_for("card", "{rank} of {suit}", rank=rank_name(rank), suit=SUIT_NAMES[suit])
 
@@ -117,7 +145,7 @@ def parse_rank(text: str) -> int:
     rank = _RANK_SPELLINGS.get(text.strip().lower()) or _RANK_SPELLINGS.get(str(read_number(text)))
     if rank is None:
         raise CardError(
-            phrase("{given} is not a rank. Use A, 2 to 10, J, Q or K.", given=quoted(text))
+            phrase("{given} is not a rank. Use A, 2 to 20, J, Q or K.", given=quoted(text))
         )
     return rank
 

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import SupportsIndex
 
 from ..text import capitalised, phrase, read_number
-from .cards import RANKS, Card, parse_cards
+from .cards import Card, as_numerals, parse_cards
 from .errors import CardError, DealError, quoted
 from .rules import Rules
 from .words import the_card
@@ -46,7 +46,8 @@ def random_deal() -> int:
 def shuffled_deck(rules: Rules, deal: int) -> tuple[Card, ...]:
     """The deck of this deal, first card dealt first."""
     is_short = deal < _FIRST_LONG_DEAL
-    cards = list(_new_deck(tuple(rules.ranks), rules.decks, by_rank=is_short and rules.decks == 1))
+    by_rank = is_short and rules.decks == 1
+    cards = list(_new_deck(tuple(rules.ranks), rules.decks, rules.numbers, by_rank))
     swaps = _short_swaps if is_short else _long_swaps
     for i, j in swaps(deal, len(cards)):
         cards[i], cards[j] = cards[j], cards[i]
@@ -66,7 +67,7 @@ def explicit_deck(rules: Rules, cards: str | Iterable[str | Card]) -> tuple[Card
         raise CardError(phrase("{game} takes 1 to {most} cards, and this deck has more.", **values))
     seen: Counter[Card] = Counter()
     deck = []
-    for card in given:
+    for card in map(rules.own, given):
         if card.rank not in rules.ranks:
             raise CardError(
                 phrase("{game} is played without {card}.", card=the_card(card), **values)
@@ -81,12 +82,11 @@ def explicit_deck(rules: Rules, cards: str | Iterable[str | Card]) -> tuple[Card
 
 
 @cache
-def _new_deck(ranks: tuple[int, ...], decks: int, *, by_rank: bool) -> tuple[Card, ...]:
+def _new_deck(ranks: tuple[int, ...], decks: int, numbers: bool, by_rank: bool) -> tuple[Card, ...]:
+    ranks = as_numerals(ranks) if numbers else ranks
     if by_rank:
-        cards = [Card(rank, suit) for rank in RANKS for suit in "CDHS"]
-    else:
-        cards = [Card(r, suit, copy) for copy in range(decks) for suit in "CSHD" for r in RANKS]
-    return tuple(card for card in cards if card.rank in ranks)
+        return tuple(Card(rank, suit) for rank in ranks for suit in "CDHS")
+    return tuple(Card(r, suit, copy) for copy in range(decks) for suit in "CSHD" for r in ranks)
 
 
 def _short_swaps(state: int, size: int) -> Iterator[tuple[int, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..text import Text, capitalised, count_word, listed, phrase, plural
-from .cards import ACE, COURTS, rank_name
+from .cards import is_named, rank_name
 from .layouts import Columns, Pyramid
 from .patterns import Total
 from .rules import Rules
@@ -21,7 +21,7 @@ def _set_lines(rules: Rules) -> Iterator[Text]:
     for pattern in rules.pile:
         yield phrase("On the pile, gather {set}.", set=pattern.describe())
     sums = [pattern for pattern in (*rules.direct, *rules.pile) if isinstance(pattern, Total)]
-    if named := [rank for rank in (ACE, *COURTS) if any(rank in each.ranks for each in sums)]:
+    if named := sorted({rank for each in sums for rank in each.ranks if is_named(rank)}):
         # Translators: what a card is worth, as in "jack is 11".
         worths = (phrase("{rank} is {worth}", rank=rank_name(rank), worth=rank) for rank in named)
         yield capitalised(phrase("{worths}. Suits never matter.", worths=listed(worths)))

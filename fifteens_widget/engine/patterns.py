@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..text import Text, capitalised, count_word, listed, phrase, plural
-from .cards import COURTS, KING, RANKS, rank_label
+from .cards import ALL_RANKS, COURTS, HIGHEST_RANK, RANKS, is_court, rank_label
 from .errors import RulesError, quoted
 from .faults import Fault
 from .words import a_rank, rank_plural, rank_span, sum_text
@@ -42,7 +42,7 @@ def checked_sizes(fewest: int, most: int) -> tuple[int, int]:
 def checked_ranks(ranks: Iterable[int]) -> RankSet:
     if isinstance(ranks, str) or not isinstance(ranks, Iterable):
         raise RulesError(f"Ranks are a list of numbers such as range(1, 10), not {quoted(ranks)}.")
-    return tuple(sorted({whole_number(rank, _A_RANK, 1, KING) for rank in ranks}))
+    return tuple(sorted({whole_number(rank, _A_RANK, 1, HIGHEST_RANK) for rank in ranks}))
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Total:
     """Cards that add up to `total`: `size` of them, (fewest, most) of them, or any number."""
 
     total: int
-    ranks: Sequence[int] = RANKS
+    ranks: Sequence[int] = ALL_RANKS
     size: int | tuple[int, int] | None = None
     different: bool = False
     """No rank may appear twice."""
@@ -81,7 +81,7 @@ class Total:
         return (*self.ranks, *COURTS) if self.with_court else tuple(self.ranks)
 
     def within(self, deck: RankSet) -> "Total":
-        return replace(self, ranks=[rank for rank in self.ranks if rank in deck])
+        return replace(self, ranks=[rank for rank in deck if rank in self.ranks])
 
     def numbers(self, ranks: Iterable[int]) -> list[int]:
         """The ranks that count towards the total."""
@@ -149,7 +149,7 @@ class Total:
 
     def describe(self) -> Text:
         most, values = self.sizes[1], {"cards": self._cards(), "total": self.total}
-        if tuple(self.ranks) == RANKS:
+        if _is_any_card(self.ranks):
             # Translators: {cards} is "two cards" or "any cards". The whole follows "Take away".
             text = plural("{cards} that makes {total}", "{cards} that make {total}", most, **values)
         else:
@@ -194,7 +194,8 @@ class OneOfEach:
         return tuple(self.ranks)
 
     def within(self, deck: RankSet) -> "OneOfEach":
-        return self
+        spelt = {rank: rank for rank in deck}
+        return OneOfEach([spelt.get(rank, rank) for rank in self.ranks])
 
     def sets(self, copies: int) -> Iterator[RankSet]:
         yield self.members
@@ -220,7 +221,7 @@ class SameRank:
     """`size` cards of one rank, from among `ranks`."""
 
     size: int
-    ranks: Sequence[int] = RANKS
+    ranks: Sequence[int] = ALL_RANKS
 
     def __post_init__(self) -> None:
         whole_number(self.size, _THE_SIZE, 1, 8)
@@ -231,7 +232,7 @@ class SameRank:
         return tuple(self.ranks)
 
     def within(self, deck: RankSet) -> "SameRank":
-        return replace(self, ranks=[rank for rank in self.ranks if rank in deck])
+        return replace(self, ranks=[rank for rank in deck if rank in self.ranks])
 
     def sets(self, copies: int) -> Iterator[RankSet]:
         return ((rank,) * self.size for rank in self.ranks if self.size <= copies)
@@ -254,7 +255,7 @@ class SameRank:
         text = plural(
             "{count} of a kind", "{count} of a kind", self.size, count=count_word(self.size)
         )
-        if tuple(self.ranks) == RANKS:
+        if _is_any_card(self.ranks):
             return text
         return phrase("{cards} ({ranks})", cards=text, ranks=rank_span(self.ranks))
 
@@ -266,6 +267,10 @@ def pattern_for(patterns: Iterable[Pattern], ranks: Sequence[int]) -> Pattern | 
     """The pattern these ranks are heading for: one they fit, or else one they all belong to."""
     homes = [pattern for pattern in patterns if set(ranks) <= set(pattern.members)]
     return min(homes, key=lambda pattern: pattern.fault(ranks) is not None, default=None)
+
+
+def _is_any_card(ranks: Sequence[int]) -> bool:
+    return tuple(ranks) == ALL_RANKS or (tuple(ranks) == RANKS and is_court(ranks[-1]))
 
 
 def _repeated(ranks: Sequence[int]) -> int | None:

@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args
 
 from ..text import Text, looked_up, phrase, phrase_for
 from . import tally
-from .cards import RANKS, rank_label
+from .cards import ALL_RANKS, JACK, KING, RANKS, Card, as_numerals, rank_label
 from .errors import RulesError, TooManySetsError, quoted
 from .layouts import Columns, Grid, Layout
 from .patterns import Pattern, RankSet, Total, checked_ranks, whole_number
@@ -55,6 +55,8 @@ class Rules:
     stays: Sequence[int] = ()
     """Ranks that may be left over in a win."""
     ranks: Sequence[int] = RANKS
+    numbers: bool = False
+    """11 to 13 are number cards, not jack to king. Always so in a deck that goes past 13."""
     decks: int = 1
     foundations: bool = False
     """Cleared cards are shown sorted by suit."""
@@ -62,8 +64,14 @@ class Rules:
 
     def __post_init__(self) -> None:
         deck = checked_ranks(self.ranks)
+        if not isinstance(self.numbers, bool):
+            raise RulesError(f"numbers is True or False, not {quoted(self.numbers)}.")
+        highest = max(deck, default=0)
+        object.__setattr__(self, "numbers", highest > KING or (self.numbers and highest >= JACK))
+        deck = tuple(rank for rank in self.possible_ranks if rank in deck)
         object.__setattr__(self, "ranks", deck)
-        stays = tuple(rank for rank in checked_ranks(self.stays) if rank in deck)
+        staying = checked_ranks(self.stays)
+        stays = tuple(rank for rank in deck if rank in staying)
         object.__setattr__(self, "stays", stays)
         object.__setattr__(self, "direct", _checked_patterns(self.direct, deck))
         object.__setattr__(self, "pile", _checked_patterns(self.pile, deck))
@@ -97,6 +105,16 @@ class Rules:
     def copies(self) -> int:
         """How many cards there are of each rank."""
         return 4 * self.decks
+
+    @property
+    def possible_ranks(self) -> RankSet:
+        """Every rank that a deck of this kind may have."""
+        return as_numerals(ALL_RANKS) if self.numbers else RANKS
+
+    def own(self, card: Card) -> Card:
+        """The card as this deck has it: among number cards, "12H" is not the queen."""
+        rank = next((rank for rank in self.ranks if rank == card.rank), card.rank)
+        return Card(rank, card.suit, card.copy)
 
     @cached_property
     def direct_sets(self) -> dict[Tally, RankSet]:
@@ -161,7 +179,8 @@ class Rules:
         for pattern in (*self.direct, *self.pile):
             if not pattern.ranks:
                 raise RulesError(phrase("A pattern has no ranks that are in the deck."))
-            if not self._sets([pattern]):
+            lacks_courts = self.numbers and isinstance(pattern, Total) and pattern.with_court
+            if lacks_courts or not self._sets([pattern]):
                 raise RulesError(phrase("This deck does not have {set}.", set=pattern.describe()))
         if any(len(ranks) > LARGEST_DIRECT_SET for ranks in self.direct_sets.values()):
             raise RulesError(
@@ -184,8 +203,11 @@ def built_in(name: str, rules: Rules) -> Rules:
 
 def _unusual(value: Any) -> dict[str, object]:
     """A dataclass's fields, less those at their default, so that a new field changes no id."""
-    given = ((each, getattr(value, each.name)) for each in fields(value))
-    return {"kind": type(value).__name__} | {f.name: v for f, v in given if v != f.default}
+    usual = {each.name: each.default for each in fields(value)}
+    if usual.get("ranks") == ALL_RANKS:  # The first ids were made when ranks stopped at the king.
+        usual["ranks"] = RANKS
+    given = {name: getattr(value, name) for name in usual}
+    return {"kind": type(value).__name__} | {k: v for k, v in given.items() if v != usual[k]}
 
 
 def _as_json(value: object) -> str:

@@ -1,17 +1,17 @@
 """A multiset of ranks packed into one integer, five bits a rank.
 
 Adding and subtracting tallies is adding and subtracting integers, and one subtraction tests all
-thirteen ranks at once. That is what makes moves and searches quick in plain Python.
+the ranks at once. That is what makes moves and searches quick in plain Python.
 """
 
 from collections.abc import Iterable
 
-from .cards import RANKS, Card
+from .cards import ALL_RANKS, Card
 
 Tally = int
 
 BITS = 5
-UNIT = (0, *(1 << BITS * (rank - 1) for rank in RANKS))
+UNIT = (0, *(1 << BITS * (rank - 1) for rank in ALL_RANKS))
 """The tally of one card, by rank."""
 GUARD = sum(UNIT) << (BITS - 1)
 """The top bit of each rank's field. A subtraction borrows it when that rank runs short."""
@@ -34,7 +34,8 @@ def count(tally: Tally, rank: int) -> int:
 
 def ranks_in(tally: Tally) -> tuple[int, ...]:
     """Smallest first."""
-    return tuple(rank for rank in RANKS for _ in range(count(tally, rank)))
+    ranks = ALL_RANKS[: tally.bit_length() // BITS + 1]
+    return tuple(rank for rank in ranks for _ in range(count(tally, rank)))
 
 
 def contains(whole: Tally, part: Tally) -> bool:

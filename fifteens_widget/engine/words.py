@@ -1,15 +1,25 @@
 """Cards and ranks as they stand inside a sentence."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from ..text import Text, listed, phrase_for
-from .cards import ACE, COURTS, JACK, KING, QUEEN, SUIT_NAMES, Card, rank_label, rank_name
+from .cards import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    SUIT_NAMES,
+    Card,
+    is_court,
+    is_named,
+    rank_label,
+    rank_name,
+)
 
 _ONE = {
     ACE: phrase_for("rank", "an ace"),
-    8: phrase_for("rank", "an 8"),
     JACK: phrase_for("rank", "a jack"),
     QUEEN: phrase_for("rank", "a queen"),
     KING: phrase_for("rank", "a king"),
@@ -22,15 +32,22 @@ _SEVERAL = {
 }
 
 
-@cache
+@lru_cache(maxsize=None, typed=True)
 def a_rank(rank: int) -> Text:
+    if is_named(rank):
+        return _ONE[rank]
+    if rank in (8, 11, 18):
+        # Translators: the same as "a {number}", for 8, 11 and 18.
+        return phrase_for("rank", "an {number}", number=rank)
     # Translators: one card with this number, as in "a 7".
-    return _ONE.get(rank) or phrase_for("rank", "a {number}", number=rank)
+    return phrase_for("rank", "a {number}", number=rank)
 
 
 def rank_plural(rank: int) -> Text:
+    if is_named(rank):
+        return _SEVERAL[rank]
     # Translators: several cards with this number, as in "two 7s" or "the 7s".
-    return _SEVERAL.get(rank) or phrase_for("rank", "{number}s", number=rank)
+    return phrase_for("rank", "{number}s", number=rank)
 
 
 @cache
@@ -44,12 +61,12 @@ def the_card(card: Card) -> Text:
         KING: phrase_for("card", "the king of {suit}", suit=suit),
     }
     numbered = phrase_for("card", "the {number} of {suit}", number=card.rank, suit=suit)
-    return named.get(card.rank, numbered)
+    return named[card.rank] if is_named(card.rank) else numbered
 
 
 def as_number(rank: int) -> str:
     """A rank inside a sum. A court card shows what it is worth."""
-    return f"{rank_label(rank)} ({rank})" if rank in COURTS else str(rank)
+    return f"{rank_label(rank)} ({rank})" if is_court(rank) else str(rank)
 
 
 def rank_span(ranks: Sequence[int], joiner: Literal["and", "or"] = "or") -> Text:

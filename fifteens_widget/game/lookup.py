@@ -11,7 +11,7 @@ def sources_of(position: Position, cards: Iterable[Card | str]) -> list[int]:
     """Where each card can be played from. With two decks, naming a card twice finds its twin."""
     free = position.free_cards()
     sources: list[int] = []
-    for card in map(Card.parse, cards):
+    for card in map(position.rules.own, map(Card.parse, cards)):
         places = [source for source in free if free[source] == card and source not in sources]
         if not places:
             raise IllegalMoveError(capitalised(_why_not_free(position, card)))

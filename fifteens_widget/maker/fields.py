@@ -5,10 +5,10 @@ is held as it was typed.
 """
 
 from dataclasses import replace
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ..engine import Columns, Grid, Layout, OneOfEach, Pyramid, Rules, RulesError, SameRank, Total
-from ..engine.cards import RANKS
+from ..engine.cards import ALL_RANKS, KING
 from ..engine.formats.values import read_sizes
 from ..engine.layouts import LONGEST_SIDE
 from ..engine.patterns import checked_ranks, whole_number
@@ -38,6 +38,8 @@ class Fields(TypedDict):
     practises: str
     ways: list[WayFields]
     cards: list[int]
+    numbers: NotRequired[bool]
+    """Missing from the first release's drafts."""
     decks: str
     shape: Literal["grid", "columns", "pyramid"]
     rows: str
@@ -57,7 +59,7 @@ NEW_WAY: WayFields = {
     "total": "10",
     "size": "any",
     "count": "4",
-    "cards": list(RANKS),
+    "cards": list(ALL_RANKS),
     "different": False,
     "with_court": False,
     "where": "usual",
@@ -73,6 +75,7 @@ def fields_of(rules: Rules) -> Fields:
         "practises": "" if rules.practises == ours.practises else str(rules.practises),
         "ways": [_way_fields(way, rules) for way in ways_of(rules)],
         "cards": list(rules.ranks),
+        "numbers": rules.numbers and max(rules.ranks) <= KING,
         "decks": str(rules.decks),
         "shape": "grid" if grid is layout else "pyramid" if is_pyramid else "columns",
         "rows": str(grid.rows),
@@ -105,6 +108,7 @@ def rules_of(fields: Fields) -> Rules:
     rules = Rules(
         layout=layout,
         ranks=deck,
+        numbers=fields.get("numbers", False),
         decks=_number(fields["decks"]),
         direct=direct,
         pile=pile,
@@ -147,7 +151,10 @@ def _way(fields: WayFields, deck: tuple[int, ...]) -> Way:
 def _way_fields(way: Way, rules: Rules) -> WayFields:
     pattern = way.pattern
     takes_any = pattern.ranks == rules.ranks and not isinstance(pattern, OneOfEach)
-    fields = NEW_WAY | {"where": way.where, "cards": list(RANKS if takes_any else pattern.ranks)}
+    fields = NEW_WAY | {
+        "where": way.where,
+        "cards": list(ALL_RANKS if takes_any else pattern.ranks),
+    }
     if isinstance(pattern, OneOfEach):
         return fields | {"kind": "each"}
     if isinstance(pattern, SameRank):

@@ -1,10 +1,10 @@
 """The form as a view draws it: which fields are on show, their labels and their choices."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..engine import Rules
-from ..engine.cards import RANKS, rank_label, rank_name
+from ..engine.cards import ALL_RANKS, KING, as_numerals, rank_label, rank_name
 from ..engine.layouts import LONGEST_SIDE, MOST_COLUMNS, TALLEST_PYRAMID
 from ..engine.patterns import LARGEST_TOTAL
 from ..engine.rules import MOST_PASSES
@@ -23,6 +23,7 @@ RANGES = {
     "height": (2, TALLEST_PYRAMID),
     "passes": (0, MOST_PASSES),
 }
+_NUMBERS = phrase("11, 12 and 13 in place of jack, queen and king")
 _SIZES = ("2", "3", "4", "5", "6", "1-2", "2-3", "2-4", "3-4")
 _CHOICES: dict[str, dict[str, str]] = {
     "kind": {"total": phrase("A sum"), "each": phrase("One of each"), "same": phrase("Of a kind")},
@@ -88,10 +89,11 @@ def form_of(fields: Fields, rules: Rules) -> Form:
     return {
         "ways": [_way(way, fields) for way in fields["ways"]],
         "deck": {
-            "usual": [_ranks(fields, "cards", phrase("Cards in the deck"), RANKS)],
+            "usual": [_ranks(fields, "cards", phrase("Cards in the deck"), _every_rank(fields))],
             "more": [
+                _control({"numbers": False, **fields}, "numbers", _NUMBERS),
                 _control(fields, "decks", phrase("Copies of each")),
-                _ranks(fields, "stays", phrase("Cards that may be left in a win"), fields["cards"]),
+                _ranks(fields, "stays", phrase("Cards that may be left in a win"), _deck(fields)),
             ],
             "more_label": phrase("More about the deck"),
         },
@@ -113,7 +115,7 @@ def _way(way: WayFields, fields: Fields) -> Group:
         usual.append(_control(way, "count", phrase("How many")))
     if has_pile(fields):
         more.insert(0, _control(way, "where", phrase("Where it is made")))
-    cards = _ranks(way, "cards", phrase("Cards it may use"), fields["cards"])
+    cards = _ranks(way, "cards", phrase("Cards it may use"), _deck(fields))
     is_one_sum = way["kind"] == "total" and len(fields["ways"]) == 1
     (more if is_one_sum else usual).append(cards)
     return {"usual": usual, "more": more, "more_label": phrase("More about this set")}
@@ -153,8 +155,16 @@ def _control(
     return control | {"kind": "number"} if name in RANGES else control
 
 
-def _ranks(values: Mapping[str, Any], name: str, label: str, deck: Iterable[int]) -> Control:
-    ranks = [rank for rank in RANKS if rank in deck]
+def _every_rank(fields: Fields) -> Sequence[int]:
+    has_numbers = fields.get("numbers") or max(fields["cards"], default=0) > KING
+    return as_numerals(ALL_RANKS) if has_numbers else ALL_RANKS
+
+
+def _deck(fields: Fields) -> list[int]:
+    return [rank for rank in _every_rank(fields) if rank in fields["cards"]]
+
+
+def _ranks(values: Mapping[str, Any], name: str, label: str, ranks: Sequence[int]) -> Control:
     return _control(values, name, label) | {
         "kind": "ranks",
         "choices": [(str(rank), rank_name(rank)) for rank in ranks],

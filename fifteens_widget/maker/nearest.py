@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from ..analysis import QUICK_BUDGET, next_winnable_deal
 from ..analysis.solver.obstacles import ranks_in_no_set, why_unwinnable
 from ..engine import Columns, Grid, OneOfEach, Rules, RulesError, Total
-from ..engine.cards import RANKS
 from ..engine.errors import TooManySetsError
 from ..engine.layouts import LONGEST_SIDE
 from ..engine.patterns import LARGEST_TOTAL
@@ -96,9 +95,9 @@ def _other_totals(ways: list[Way]) -> Iterator[_Change]:
 
 
 def _other_decks(rules: Rules) -> Iterator[_Change]:
-    deck = set(rules.ranks)
-    runs = (set(range(low, high + 1)) for low, high in combinations(RANKS, 2))
-    near = (deck ^ set(flip) for count in (1, 2) for flip in combinations(RANKS, count))
+    deck, every = set(rules.ranks), rules.possible_ranks
+    runs = (set(every[low - 1 : high]) for low, high in combinations(every, 2))
+    near = (deck ^ set(flip) for count in (1, 2) for flip in combinations(every, count))
     for ranks in sorted(
         {tuple(sorted(each)) for each in (*runs, *near, deck - set(ranks_in_no_set(rules)))}
     ):

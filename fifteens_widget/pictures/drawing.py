@@ -104,9 +104,10 @@ def _centre(x: float, y: float, width: float) -> tuple[float, float, float]:
 
 
 def _names(card: Card) -> dict[str, str]:
+    rank = f"n{card.rank}" if card.rank > 10 and not card.is_court else str(card.rank)
     return {
         "suit": card.suit,
-        "rank": str(card.rank),
-        "index": "A" if card.rank == 1 else str(card.rank),
-        "kind": _COURTS.get(card.rank, "number"),
+        "rank": rank,
+        "index": "A" if card.rank == 1 else rank,
+        "kind": _COURTS[card.rank] if card.is_court else "number",
     }

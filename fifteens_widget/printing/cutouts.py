@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..engine import Card
+from ..engine import Card, as_numerals
+from ..engine.cards import HIGHEST_RANK, RANKS
+from ..engine.patterns import whole_number
 from ..pictures import CARD_RATIO, card_svg
 from ..text import phrase, speaking
 from .document import SMALL, Box, Document, Style
@@ -19,9 +21,15 @@ _SIGN = Style(64, bold=True)
 _SPARES = ("+", "+", "+", "+", "+", "−", "=", "=", "□", "□", "", "")
 
 
-def cards_pdf(*, paper: str = "a4", lang: str | None = None) -> bytes:
-    """Three pages of 1 to 9 with signs for writing sums, then a page of 10, J, Q and K."""
-    deck = [Card(rank, suit) for rank in range(1, 14) for suit in "SHCD"]
+def cards_pdf(*, paper: str = "a4", lang: str | None = None, up_to: int | None = None) -> bytes:
+    """Three pages of 1 to 9 with signs for writing sums, then a page of 10, J, Q and K.
+
+    With `up_to`, the cards are numbers from 1 to that, and there is no jack, queen or king.
+    """
+    ranks = RANKS
+    if up_to is not None:
+        ranks = as_numerals(range(1, whole_number(up_to, "The highest card", 1, HIGHEST_RANK) + 1))
+    deck = [Card(rank, suit) for rank in ranks for suit in "SHCD"]
     low = 9 * 4
     pieces: list[Card | str] = [*deck[:low], *_SPARES, *deck[low:]]
     with speaking(language := read_language(lang)):

@@ -6,11 +6,12 @@ from typing import Literal, TypedDict
 
 from ..analysis.coach.set_words import pattern_of, set_text
 from ..engine import Card, Columns, Grid, OneOfEach, RankSet, Rules, Total, rules_in_brief
-from ..engine.cards import COURTS, rank_label
+from ..engine.cards import is_court, rank_label
 from ..pictures.thumbnail import plainest
 from ..text import capitalised, phrase
 
 _MOST_EXAMPLES = 3
+_RANK_LETTERS = "A23456789TJQKnopqrst"
 
 
 class Layout(TypedDict):
@@ -25,7 +26,8 @@ class Layout(TypedDict):
 class Example(TypedDict):
     """Ranks that leave together, what they make and, unless an earlier one said it, the rule."""
 
-    ranks: str
+    ranks: list[str]
+    """As their cards' ids begin."""
     made: str
     rule: str
 
@@ -52,7 +54,7 @@ class RulesView(TypedDict):
     passes: int
     foundations: bool
     sets: list[str]
-    """Every set that may leave straight from the board, by the ranks in its cards' ids: "A59"."""
+    """Every set that may leave straight from the board, with a letter for each rank: "A59"."""
     pile_sets: list[str]
     places: list[list[RankLabel]]
     """The direct sets that are shown as places to tick off."""
@@ -87,7 +89,7 @@ def _view_of(rules: Rules) -> RulesView:
 
 
 def _spelt(ranks: RankSet) -> str:
-    return "".join(Card(rank, "S").id[0] for rank in ranks)
+    return "".join(_RANK_LETTERS[rank - 1] for rank in ranks)
 
 
 def _layout(rules: Rules) -> Layout:
@@ -104,7 +106,7 @@ def _examples(rules: Rules) -> list[Example]:
     alike: dict[tuple[object, bool, bool], list[RankSet]] = defaultdict(list)
     for ranks in (rules.direct_sets | rules.pile_sets).values():
         pattern = pattern_of(rules, ranks)
-        counts_court = isinstance(pattern, Total) and max(pattern.numbers(ranks)) in COURTS
+        counts_court = isinstance(pattern, Total) and is_court(max(pattern.numbers(ranks)))
         alike[pattern, len(ranks) == 1, counts_court].append(ranks)
     kinds = sorted(alike, key=lambda kind: kind[1:])
     firsts = [
@@ -127,7 +129,7 @@ def _example(rules: Rules, ranks: RankSet, *, has_rule: bool) -> Example:
         rule = phrase("On the pile: {set}", set=rule)
     is_needed = has_rule and (len(ranks) > 1 or ranks not in rules.direct_sets.values())
     return {
-        "ranks": _spelt(ranks),
+        "ranks": [Card(rank, "S").id[:-1] for rank in ranks],
         "made": capitalised(made),
         "rule": capitalised(rule) if is_needed else "",
     }

@@ -22,7 +22,7 @@ def test_reads_a_card_as_people_type_it(typed, meant):
     assert str(Card.parse(typed)) == meant
 
 
-@pytest.mark.parametrize("typed", ["", "7", "H", "14H", "0H", "7X", "7H 8H", 7, None])
+@pytest.mark.parametrize("typed", ["", "7", "H", "21H", "0H", "7X", "7H 8H", 7, None])
 def test_refuses_what_is_not_a_card(typed):
     with pytest.raises(CardError, match="is not a card"):
         Card.parse(typed)
@@ -62,7 +62,7 @@ def test_refuses_what_is_not_a_move(typed):
         Move.parse(typed)
 
 
-@pytest.mark.parametrize(("rank", "suit"), [(0, "H"), (14, "H"), (7, "X"), ("7", "H")])
+@pytest.mark.parametrize(("rank", "suit"), [(0, "H"), (21, "H"), (7, "X"), ("7", "H")])
 def test_a_card_that_does_not_exist_cannot_be_made(rank, suit):
-    with pytest.raises(CardError, match="rank from 1 to 13"):
+    with pytest.raises(CardError, match="rank from 1 to 20"):
         Card(rank, suit)

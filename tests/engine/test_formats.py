@@ -110,7 +110,7 @@ def test_the_short_form_piles_three_cards_and_pairs_two():
         ('total = 12\nboard = "7x7"', "from 1 to 6"),
         ("total = 12\ndecks = 3", "from 1 to 2"),
         ('total = 12\ncards = "9-1"', "runs backwards"),
-        ('total = 12\ncards = "1-14"', "“14” is not a rank"),
+        ('total = 12\ncards = "1-21"', "“21” is not a rank"),
         ('total = 12\ncards = "J-K"\nwith_court = true', "no ranks that are in the deck"),
         (f'total = 12\ntitle = "{"x" * 61}"', "60 characters"),
         ('total = 12\ntitle = "\\u001b[2J"', "invisible character"),

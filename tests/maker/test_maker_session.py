@@ -111,7 +111,7 @@ def test_a_field_reads_a_number_as_everywhere_else(typed):
         ({"rows": ""}, "rows must be a whole number from 1 to 6."),
         ({"rows": "2.5"}, "not “2.5”"),
         ({"cards": []}, "The deck is empty"),
-        ({"cards": [99]}, "from 1 to 13"),
+        ({"cards": [99]}, "from 1 to 20"),
         ({"title": "a\u202eb"}, "invisible character"),
     ],
 )

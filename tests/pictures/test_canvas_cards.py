@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from fifteens_widget.engine import Card
+from fifteens_widget.engine import Card, as_numerals
 from fifteens_widget.pictures import back_svg, card_svg
 
 PACKAGE = files("fifteens_widget")
@@ -53,6 +53,7 @@ def test_canvas_and_svg_agree_on_every_card():
 
 def worst_disagreement():
     deck = [Card(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
+    deck += [Card(rank, "H") for rank in as_numerals(range(11, 21))]
     styles = [(45, "classic", True), (70, "classic", False), (70, "numerals", True)]
     shares = []
     with sync_playwright() as playwright:
@@ -60,7 +61,7 @@ def worst_disagreement():
         for width, face, four in styles:
             pictures = [
                 [
-                    {"rank": card.rank, "suit": card.suit},
+                    {"rank": card.rank, "suit": card.suit, "isNumeral": not card.is_court},
                     {"face": face, "fourColour": four},
                     card_svg(card, face=face, four_colour=four, width=width),
                 ]

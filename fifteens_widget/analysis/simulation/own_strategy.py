@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from ...engine import Card, FifteensError, Position, RankSet
+from ...engine import Card, FifteensError, Numeral, Position, RankSet
 from ...engine.errors import quoted
 from ...text import joined, phrase
 
@@ -87,7 +87,9 @@ class OwnStrategy:
                 **who,
             )
             raise _with_sets(joined([problem, _line_of(error)], "\n"), sets) from error
-        is_ranks = isinstance(answer, tuple | list) and all(type(r) is int for r in answer)
+        is_ranks = isinstance(answer, tuple | list) and all(
+            type(r) in (int, Numeral) for r in answer
+        )
         if is_ranks and (chosen := tuple(sorted(answer))) in sets:
             return chosen
         raise _with_sets(_what_is_wrong(answer, who), sets)

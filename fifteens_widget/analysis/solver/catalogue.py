@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ...engine import Card, RankSet, Rules, tally
-from ...engine.cards import COURTS, JACK, RANKS
+from ...engine.cards import COURTS, JACK
 from ...engine.tally import BITS, UNIT, Tally
 
 Sets = int
 """Some of a catalogue's sets: set n is bit n - 1, so `bit_length()` names the most promising."""
 
 FIELD = (1 << BITS) - 1
+_LARGEST_TABLE = 100_000
 
 
 class Catalogue:
@@ -22,8 +23,9 @@ class Catalogue:
     """
 
     def __init__(self, rules: Rules, *, merge_courts: bool) -> None:
+        self._ranks = every = tuple(map(int, rules.possible_ranks))
         merge = merge_courts and _courts_are_alike(rules)
-        self.unit = tuple(UNIT[JACK if merge and r in COURTS else r] for r in (0, *RANKS))
+        self.unit = tuple(UNIT[JACK if merge and r in COURTS else r] for r in (0, *every))
         """The tally of one card, by rank. Court cards that play alike all count as jacks."""
         direct = {self.tally(ranks) for ranks in rules.direct_sets.values()}
         piled = {self.tally(ranks) for ranks in rules.pile_sets.values()}
@@ -44,14 +46,14 @@ class Catalogue:
         self.safe = self.named(alone)
         self.direct = self.named(direct)
         self.piled = self.named(piled)
-        self.must_go = sum(FIELD * UNIT[rank] for rank in RANKS if rank not in rules.stays)
+        self.must_go = sum(FIELD * UNIT[rank] for rank in every if rank not in rules.stays)
         """A mask over tallies that keeps the ranks which cannot be left over in a win."""
-        self._needing = [_needing(rank, self.ranks[1:]) for rank in (0, *RANKS)]
-        using = [(FIELD * UNIT[rank] & self.must_go, self.needing(rank, 1)) for rank in RANKS]
+        self._needing = [_needing(rank, self.ranks[1:]) for rank in (0, *every)]
+        using = [(FIELD * UNIT[rank] & self.must_go, self.needing(rank, 1)) for rank in every]
         self.fussiest_first = sorted(using, key=lambda rank: (not rank[1], rank[1].bit_count()))
         """For each rank that must go, a mask over tallies that keeps it, and the sets it fits."""
         self._tables = [_Table(self, ranks) for ranks in ((1, 2, 3), (4, 5, 6), (7, 8, 9))]
-        self._tables.append(_Table(self, (10, 11, 12, 13)))
+        self._tables.append(_Table(self, every[9:]))
 
     def tally(self, ranks: Iterable[int]) -> Tally:
         unit = self.unit
@@ -72,7 +74,7 @@ class Catalogue:
     def holding(self, cards: Tally) -> Sets:
         """The sets that have all of these cards."""
         sets = self.every
-        for rank in RANKS:
+        for rank in self._ranks:
             sets &= self.needing(rank, tally.count(cards, rank))
         return sets
 
@@ -108,6 +110,8 @@ class _Table(dict[int, Sets]):
         sets = self._catalogue.every
         for place, rank in enumerate(self._ranks):
             sets &= ~self._catalogue.needing(rank, (counts >> BITS * place & FIELD) + 1)
+        if len(self) > _LARGEST_TABLE:  # Number cards from 10 to 20 have too many counts to keep.
+            self.clear()
         self[counts] = sets
         return sets
 

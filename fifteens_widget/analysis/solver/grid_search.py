@@ -7,7 +7,6 @@ and a count of the cards drawn. Moves are worked out only for the line that wins
 from itertools import accumulate
 
 from ...engine import Move, Position, tally
-from ...engine.cards import RANKS
 from ...engine.tally import UNIT, Tally
 from .budget import Budget
 from .catalogue import Catalogue, catalogue_of, numbers_in
@@ -121,8 +120,7 @@ class _Search:
         showing = catalogue.within(board + pile)
         helps = {
             rank: goals & catalogue.needing(rank, tally.count(pile, rank) + 1)
-            for rank in RANKS
-            if tally.count(board, rank)
+            for rank in dict.fromkeys(tally.ranks_in(board))
         }
         best_first = sorted(helps, key=lambda r: (helps[r] & showing, helps[r]), reverse=True)
         to_pile = [(UNIT[rank], True) for rank in best_first if helps[rank]]

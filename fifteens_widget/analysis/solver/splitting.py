@@ -77,6 +77,8 @@ def can_be_split(rules: Rules, ranks: Iterable[int]) -> bool | None:
 def _checked(rules: Rules, ranks: Iterable[int]) -> list[int]:
     ranks = list(ranks)
     for rank in checked_ranks(ranks):
+        if rank not in rules.possible_ranks:
+            raise CardError(f"{rules.title} has no card of rank {rank}.")
         if ranks.count(rank) > rules.copies:
             raise CardError(f"{rules.title} has only {rules.copies} cards of each rank.")
     return ranks

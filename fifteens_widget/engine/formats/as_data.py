@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..cards import RANKS
+from ..cards import KING, RANKS
 from ..layouts import Grid, Layout
 from ..patterns import OneOfEach, Pattern, SameRank
 from ..rules import Refill, Rules
@@ -20,6 +20,7 @@ def to_data(rules: Rules) -> Data:
         title=(str(rules.title), None),
         practises=(str(rules.practises), ""),
         cards=(ranks_text(rules.ranks), ranks_text(RANKS)),
+        numbers=(rules.numbers, max(rules.ranks) > KING),
         decks=(rules.decks, 1),
         board=(board_text(rules.layout), None),
         refill=(rules.refill, usual_refill(rules.layout)),

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, get_args
 
 from ...text import Text, joined, listed, phrase
-from ..cards import RANKS
+from ..cards import ALL_RANKS, RANKS
 from ..errors import FifteensError, RulesError, did_you_mean, quoted
 from ..layouts import Grid
 from ..patterns import OneOfEach, Pattern, SameRank, Total
@@ -48,7 +48,7 @@ _PATTERN: Readers = {
     **_SUM,
     "one_of_each": read_each_rank,
     "same_rank": read_whole_number,
-    "cards": read_ranks,
+    "cards": partial(read_ranks, every=ALL_RANKS),
 }
 _KEYS_OF_KIND = {
     "total": {*_SUM, "ranks"},
@@ -192,6 +192,7 @@ _GAME: Readers = {
     "practises": read_text,
     **_SUM,
     "cards": read_ranks,
+    "numbers": read_flag,
     "decks": read_whole_number,
     "board": read_board,
     "refill": partial(read_choice, choices=get_args(Refill)),

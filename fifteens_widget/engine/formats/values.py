@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from ...text import joined, listed, phrase, read_number
-from ..cards import JACK, parse_rank, rank_label
+from ..cards import RANKS, is_court, parse_rank, rank_label
 from ..errors import RulesError, did_you_mean, quoted
 from ..layouts import Columns, Grid, Layout, Pyramid
 from ..patterns import RankSet, checked_ranks, checked_sizes
@@ -70,9 +70,9 @@ def read_sizes(value: object) -> tuple[tuple[int, int] | None, ...]:
     return tuple((run[0], run[-1]) for run in _runs(sizes))
 
 
-def read_ranks(value: object) -> RankSet:
-    """Read "1-9", "ace to 9", "10 J Q K" or [10, "J"]."""
-    return checked_ranks(_ranks_named(value))
+def read_ranks(value: object, every: RankSet = RANKS) -> RankSet:
+    """Read "1-9", "ace to 9", "10 J Q K" or [10, "J"]. "all" is `every`."""
+    return checked_ranks(_ranks_named(value, every))
 
 
 def read_each_rank(value: object) -> RankSet:
@@ -87,10 +87,12 @@ def read_each_rank(value: object) -> RankSet:
     return checked_ranks(ranks)
 
 
-def _ranks_named(value: object) -> list[int]:
+def _ranks_named(value: object, every: RankSet = RANKS) -> list[int]:
     ranks: list[int] = []
     parts = _parts(value, between=r"\band\b")
-    for part in ["a-k"] if parts == ["all"] else parts:
+    if parts == ["all"]:
+        return list(every)
+    for part in parts:
         first, dash, last = part.partition("-")
         low, high = _read_rank(first or part), _read_rank(last or part if dash else first)
         if low > high:
@@ -125,7 +127,7 @@ def _read_rank(word: str) -> int:
 
 def ranks_text(ranks: Sequence[int]) -> str:
     """As in "1-6, 8, 10-K"."""
-    runs = [[str(r) if r < JACK else rank_label(r) for r in run] for run in _runs(ranks)]
+    runs = [[rank_label(r) if is_court(r) else str(r) for r in run] for run in _runs(ranks)]
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 

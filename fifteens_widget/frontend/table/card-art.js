@@ -2,7 +2,7 @@
 import art from "../../pictures/art.json" with { type: "json" };
 
 /**
- * @typedef {{ rank: number, suit: "C" | "D" | "H" | "S" }} PaintedCard
+ * @typedef {{ rank: number, suit: "C" | "D" | "H" | "S", isNumeral?: boolean }} PaintedCard
  * @typedef {{ face: "classic" | "numerals", fourColour: boolean }} CardStyle
  * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} ArtContext
  * @typedef {{ d: string, fill?: string, stroke?: string, line?: number, mirror?: boolean }} ArtPath
@@ -29,14 +29,11 @@ const ART_COURTS = { 11: "jack", 12: "queen", 13: "king" };
  * @param {number} width in CSS pixels; a narrow classic card gets a simpler, bolder face
  * @param {CardStyle} style
  */
-export function paintCard(context, { rank, suit }, width, { face, fourColour }) {
+export function paintCard(context, { rank, suit, isNumeral }, width, { face, fourColour }) {
   const colours = { ...art.palette, ...art.suits[suit], ...(fourColour && art.fourColour[suit]) };
-  const names = {
-    suit,
-    rank: String(rank),
-    index: rank === 1 ? "A" : String(rank),
-    kind: ART_COURTS[rank] ?? "number",
-  };
+  const court = isNumeral ? undefined : ART_COURTS[rank];
+  const spelt = rank > 10 && !court ? `n${rank}` : String(rank);
+  const names = { suit, rank: spelt, index: rank === 1 ? "A" : spelt, kind: court ?? "number" };
   const shape = face === "classic" && width < art.smallBelow ? "small" : face;
   paintArt(context, shape, width, { colours, names });
 }

@@ -49,7 +49,7 @@ function examples({ snapshot: { rules, settings } }) {
       "li",
       {},
       cardPictures(
-        [...ranks].map((rank, place) => rank + SUITS[(place + 1) % SUITS.length]),
+        ranks.map((rank, place) => rank + SUITS[(place + 1) % SUITS.length]),
         CARD_WIDTH,
         settings,
       ),

@@ -2,11 +2,13 @@
 
 /** @import { CardId } from "./types.d.ts" */
 
-/** @typedef {string[]} Sets each spelt with the first letters of its cards' ids: "A59" */
+import { RANK_LETTERS, rankOf } from "./card-ids.js";
+
+/** @typedef {string[]} Sets each spelt with a letter for each card's rank: "A59" */
 
 /** @param {CardId[]} cards */
 function spelt(cards) {
-  return cards.map((card) => card[0]).join("");
+  return cards.map((card) => RANK_LETTERS[rankOf(card) - 1]).join("");
 }
 
 /**

@@ -48,7 +48,7 @@ export interface Keeping {
 }
 
 export interface Example {
-  ranks: string;
+  ranks: Array<string>;
   made: string;
   rule: string;
 }

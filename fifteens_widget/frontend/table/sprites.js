@@ -2,7 +2,7 @@
 
 import { element } from "../ui/dom.js";
 import { CARD_RATIO, CORNER_RATIO, paintBack, paintCard } from "./card-art.js";
-import { rankOf, suitOf } from "./card-ids.js";
+import { isNumeral, rankOf, suitOf } from "./card-ids.js";
 import { traceRounded } from "./rounded.js";
 
 /** Room round a card for its shadow, in CSS pixels. */
@@ -44,7 +44,7 @@ export class Sprites {
    * @param {number} width
    */
   get(card, width) {
-    const key = `${card?.slice(0, 2)} ${width}`;
+    const key = `${card?.replace(/\d$/, "")} ${width}`;
     const sprite = this.#painted.get(key) ?? this.#paint(card, width);
     this.#painted.set(key, sprite);
     return sprite;
@@ -70,7 +70,8 @@ export class Sprites {
     traceRounded(context, shape, width * CORNER_RATIO);
     context.fill();
     context.restore();
-    if (card) paintCard(context, { rank: rankOf(card), suit: suitOf(card) }, width, this.#style);
+    const face = card && { rank: rankOf(card), suit: suitOf(card), isNumeral: isNumeral(card) };
+    if (face) paintCard(context, face, width, this.#style);
     else paintBack(context, width);
     return canvas;
   }
