@@ -3,7 +3,7 @@
 import base64
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar, TypedDict
 
 from ..analysis import QUICK_BUDGET, next_winnable_deal
@@ -12,6 +12,7 @@ from ..engine.formats import from_toml, to_toml
 from ..engine.formats.toml import LONGEST_FILE
 from ..engine.rules import MOST_PATTERNS
 from ..game import Game
+from ..pictures.qr_code import qr_code
 from ..protocol import Address, Command, MalformedError, Session, Visit
 from ..protocol.commands import conforms
 from ..table import Host, TableSession
@@ -21,9 +22,6 @@ from .fields import NEW_WAY, Fields, fields_of, rules_of
 from .form import RANGES, Form, Value, form_of
 from .starts import EXAMPLES, named_for_us, starting_points
 from .verdict import Trial, Verdict, refusal
-
-QrCode = Callable[[str], str | None]
-"""A picture of an address, as a data URI; None if the address is too long."""
 
 _MOST_UNDOS = 200
 _LONGEST_VALUE = 200
@@ -46,7 +44,6 @@ class Sharing(TypedDict):
     site: str
     toml: str
     file_name: str
-    has_qr_code: bool
 
 
 class MakerView(TypedDict):
@@ -71,11 +68,8 @@ class MakerView(TypedDict):
 class MakerSession(Session[MakerView]):
     """Fields that the engine refuses stay in the form, and `rules` stays as it was."""
 
-    def __init__(
-        self, rules: Rules | None = None, visit: Visit | None = None, qr_code: QrCode | None = None
-    ) -> None:
+    def __init__(self, rules: Rules | None = None, visit: Visit | None = None) -> None:
         super().__init__(visit)
-        self._qr_code = qr_code
         self._address, self._not_opened = Address(), None
         try:
             self._address = self.visit.address if self.visit.is_whole else Address()
@@ -117,7 +111,6 @@ class MakerSession(Session[MakerView]):
                 "site": self._drafts.site,
                 "toml": to_toml(rules),
                 "file_name": _file_name(rules.title),
-                "has_qr_code": self._qr_code is not None,
             },
             "own_query": self._address.playing(rules).query(),
         }
@@ -207,7 +200,7 @@ class MakerSession(Session[MakerView]):
         self._drafts.set_site(site[:_LONGEST_VALUE])
 
     def _qr(self, *, address: str) -> str:
-        return (self._qr_code and self._qr_code(address)) or ""
+        return qr_code(address) or ""
 
     commands: ClassVar = {
         "set": Command(_set),

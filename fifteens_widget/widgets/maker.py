@@ -1,7 +1,5 @@
 """The form for making a game, beside a table to try it on."""
 
-import segno
-
 from ..engine import Rules, find_rules
 from ..frontend import bundle
 from ..maker import MakerSession
@@ -17,7 +15,7 @@ class GameMaker(Screen[MakerSession]):
 
     def __init__(self, game: str | Rules | None = None) -> None:
         rules = find_rules(game) if game else None
-        super().__init__(MakerSession(rules, current_visit(), _qr_code))
+        super().__init__(MakerSession(rules, current_visit()))
 
     @property
     def rules(self) -> Rules:
@@ -25,10 +23,3 @@ class GameMaker(Screen[MakerSession]):
 
     def __repr__(self) -> str:
         return f"A form for making a game, starting from {self.rules.title}."
-
-
-def _qr_code(address: str) -> str | None:
-    try:
-        return str(segno.make_qr(address).svg_data_uri(scale=8, light="white"))
-    except ValueError:  # Too long for any QR code.
-        return None

@@ -53,7 +53,6 @@ export interface Sharing {
   site: string;
   toml: string;
   file_name: string;
-  has_qr_code: boolean;
 }
 
 export interface MakerView {

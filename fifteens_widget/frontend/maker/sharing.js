@@ -104,7 +104,7 @@ function linkBox(stage, label, page) {
   const attributes = { target: "_blank", rel: "noopener" };
   const open = linkButton(phraseFor("a link", "Open"), link, { attributes });
   box.querySelector(".fu-actions > :last-child")?.before(open);
-  if (sharing.has_qr_code) open.before(button(phrase("QR code"), () => openCode(stage, link)));
+  open.before(button(phrase("QR code"), () => openCode(stage, link)));
   return box;
 }
 

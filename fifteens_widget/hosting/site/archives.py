@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import zipfile
 from collections.abc import Callable
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +55,7 @@ def python_archives(runtime: Runtime, lessons: Files, say: Callable[[str], None]
     """Compiled where Node.js can run the runtime, since compiling is most of a start-up."""
     with zipfile.ZipFile(io.BytesIO(runtime["python_stdlib.zip"])) as whole:
         library = {name: whole.read(name) for name in whole.namelist() if _is_wanted(name)}
-    package, teaching = _sources(_FOR_THE_TABLE), _sources(_FOR_THE_REST)
+    package, teaching = _sources(_FOR_THE_TABLE), _sources(_FOR_THE_REST) | _qr_encoder()
     try:
         compiled = _compile(runtime, package | teaching)
     except (OSError, subprocess.SubprocessError) as error:
@@ -85,6 +86,13 @@ def _sources(parts: tuple[str, ...]) -> Files:
         for path in paths
         if path.is_file() and not path.name.endswith(_LEFT_OUT) and not path.name.startswith(".")
     }
+
+
+def _qr_encoder() -> Files:
+    """The rest of segno would bring in XML, HTTP and mail from the standard library."""
+    wanted = ("encoder.py", "consts.py", "LICENSE")
+    files = [file for file in distribution("segno").files or () if file.name in wanted]
+    return {"segno/__init__.py": b""} | {f"segno/{file.name}": file.read_binary() for file in files}
 
 
 def _compile(runtime: Runtime, package: Files) -> Files:
