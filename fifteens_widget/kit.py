@@ -10,6 +10,7 @@ from .teaching.lessons.notebooks import is_loading
 from .widgets.claim import claim
 
 if TYPE_CHECKING:
+    from .widgets.check import Check
     from .widgets.course import Course
     from .widgets.easel import Easel
     from .widgets.lesson import Lesson
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 __all__ = [
     "LESSONS",
     "SKILLS",
+    "Check",
     "Course",
     "Easel",
     "Lesson",
@@ -35,6 +37,7 @@ __all__ = [
 ]
 
 _WIDGETS = {
+    "Check": "check",
     "Course": "course",
     "Easel": "easel",
     "Lesson": "lesson",

@@ -23,6 +23,7 @@ from fifteens_widget.table.keeping import Links, Readable
 from fifteens_widget.table.kept import Sitting
 from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.checks import CheckSession
 from fifteens_widget.teaching.coding.own_drawing import EaselSession
 from fifteens_widget.teaching.coding.surface import SurfaceView
 from fifteens_widget.teaching.lessons.course_session import CourseView
@@ -42,6 +43,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/easel": (EaselSession, SurfaceView),
     "frontend/race": (RaceSession,),
     "frontend/task": (TaskSession,),
+    "frontend/check": (CheckSession,),
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
     "frontend/maker": (MakerSession,),

@@ -12,7 +12,7 @@ from fifteens_widget.text import phrase
 
 FRONT_DOOR = "play.ipynb"
 START_PAGE = "start.ipynb"
-_IN_THE_HEADER = ("course.ipynb", "practice.ipynb")
+_IN_THE_HEADER = ("course.ipynb", "practice.ipynb", "check.ipynb")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 

@@ -27,6 +27,9 @@ class Address:
     moves: str | None = None
     assignment: str | None = None
     lesson: str | None = None
+    check: str | None = None
+    phase: str | None = None
+    series: str | None = None
     steps: str | None = None
     view: str | None = None
     face: str | None = None

@@ -229,7 +229,8 @@ def test_the_teachers_own_mistakes_are_explained(room):
         ("open-class", {"name": "A" * 99}, "too long"),
         ("open-class", {"name": 7}, "not understood"),
     ]:
-        assert words in teacher.do(action, **fields).json()["problem"]
+        tab = "live" if action in ("deal", "send") else "records"
+        assert words in teacher.do(action, tab, **fields).json()["parts"][tab]["problem"]
 
 
 def test_the_class_can_be_given_a_winnable_deal_of_the_teachers_own_game(room):

@@ -2,9 +2,10 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from typing import Any
 
 from tornado.escape import json_decode
-from tornado.web import HTTPError
+from tornado.web import HTTPError, stream_request_body
 
 from fifteens_widget import printing
 from fifteens_widget.classroom.teacher import spreadsheets
@@ -20,6 +21,7 @@ from fifteens_widget.protocol import Address
 from fifteens_widget.text import phrase, speaking
 from fifteens_widget.widgets.visit import served_visit
 
+LARGEST_UPLOAD = 20_000_000
 _MOST_PAGES = 8
 
 
@@ -84,12 +86,21 @@ class StateHandler(TeacherHandler):
         return page
 
 
+@stream_request_body
 class UploadHandler(StateHandler):
-    """A file for the open tab, as the body of the request."""
+    """A file for the open tab. Only the teacher may send more than the server's usual limit."""
+
+    async def prepare(self, **options: Any) -> None:
+        await super().prepare(**options)
+        self._content = bytearray()
+        self.request.connection.set_max_body_size(LARGEST_UPLOAD)  # type: ignore[union-attr]
+
+    def data_received(self, chunk: bytes) -> None:
+        self._content += chunk
 
     def act(self, session: TeacherSession) -> None:
         purpose, name = (self.get_query_argument(key, "") for key in ("purpose", "name"))
-        session.take_file(purpose, name, self.request.body)
+        session.take_file(purpose, name, bytes(self._content))
 
 
 class ProjectorStateHandler(TeacherHandler):

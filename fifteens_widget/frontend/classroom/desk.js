@@ -25,8 +25,7 @@ export function showTeacher(stage) {
     const view = line.snapshot;
     if (view.is_saving) frame.notices.hide("disk");
     else frame.notices.show("disk", diskWarning(), { tone: "bad", canClose: false });
-    if (view.problem) frame.notices.show("problem", view.problem, { tone: "bad", canClose: false });
-    else frame.notices.hide("problem");
+    if (view.problem) frame.notices.show("problem", view.problem, { tone: "bad" });
     const title = [element("h1", { translate: "no" }, element("bdi", {}, view.name))];
     const names = toggle(phrase("Hide names"), areNamesHidden(), (isHidden) => {
       hideNames(isHidden);

@@ -8,6 +8,7 @@ import { phrase } from "../ui/phrases.js";
 import { repeat, request } from "./requests.js";
 
 const REFRESH_MS = 700;
+const LARGEST_UPLOAD = 20_000_000;
 
 /** Names this page's session. */
 const PAGE = Math.random().toString(36).slice(2);
@@ -62,7 +63,10 @@ export function showPolled(view) {
     const problem = phrase("That did not reach the class server.");
     show(reply?.data ?? { ...model.snapshot, problem, handled });
   };
-  sendFile = (purpose, file) => post(file, {}, { purpose, name: file.name });
+  sendFile = async (purpose, file) => {
+    if (file.size <= LARGEST_UPLOAD) return post(file, {}, { purpose, name: file.name });
+    show({ ...model.snapshot, problem: phrase("That file is too big. The limit is 20 MB.") });
+  };
 
   const show = (/** @type {object} */ snapshot) =>
     Object.assign(model, { snapshot }).emit("change:snapshot");

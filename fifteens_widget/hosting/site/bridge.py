@@ -81,6 +81,10 @@ def _lessons(visit: _AppVisit) -> Opened:
         return visit.href("./", Address(lesson=lesson.path.stem)) if is_here else None
 
     try:
+        if visit.address.check is not None:
+            from ...teaching.checks import CheckSession
+
+            return "check", CheckSession(visit.apart(), files)
         if (name := visit.address.lesson) is None:
             return "course", lessons.CourseSession(files, visit, href)
         if not (lesson := lessons.lesson_named(name, files)):
