@@ -1,6 +1,5 @@
-"""The catalogue template, extracted from the source, and catalogues compiled for run time."""
+"""The catalogue template, extracted from the source."""
 
-import gettext
 import io
 import json
 import re
@@ -8,16 +7,14 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, extract, pofile
 
 from fifteens_widget.teaching.lessons import lessons_in, load_lesson
 from fifteens_widget.teaching.lessons.play import Play
-from fifteens_widget.text import Catalogue
-from fifteens_widget.text.languages import LOCALES
+from fifteens_widget.text.languages import LOCALES, TEMPLATE
 
 PACKAGE = LOCALES.parents[1]
 NOTEBOOKS = PACKAGE.parent / "notebooks"
-TEMPLATE = LOCALES / "messages.pot"
 
 _EXTRACTORS = {".py": "python", ".js": "javascript", ".j2": "jinja2.ext:babel_extract"}
 _WITH_CONTEXT = ((1, "c"), 2)
@@ -37,28 +34,6 @@ def files() -> Iterator[tuple[Path, str]]:
     pofile.write_po(text, _extracted(), width=100, include_lineno=False)
     # Babel's version is left out, or a newer one would make the template stale.
     yield TEMPLATE, re.sub(r'"Generated-By: .*\n', "", text.getvalue().decode())
-
-
-def compile_into(folder: Path, catalogue: Catalog) -> None:
-    """Write what `fifteens_widget.text` reads. The folder's name is the language's tag."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "messages.mo").open("wb") as file:
-        mofile.write_mo(file, catalogue)
-    form = gettext.c2py(catalogue.plural_expr)
-    views: Catalogue = {
-        "tag": folder.name,
-        "direction": "rtl" if getattr(catalogue.locale, "text_direction", "") == "rtl" else "ltr",
-        "plurals": [form(count) for count in range(200)],
-        "messages": {},
-    }
-    for message in catalogue:
-        forms = (
-            [message.string] if isinstance(message.string, str) else list(message.string or [""])
-        )
-        if any(path.endswith(".js") for path, _ in message.locations) and all(forms):
-            name = message.id if isinstance(message.id, str) else message.id[0]
-            views["messages"][f"{message.context}\x04{name}" if message.context else name] = forms
-    (folder / "views.json").write_text(json.dumps(views, ensure_ascii=False), encoding="utf-8")
 
 
 def _extracted() -> Catalog:

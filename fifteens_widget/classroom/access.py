@@ -2,12 +2,12 @@
 
 import hmac
 from functools import cached_property
-from typing import Any
 
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.classroom.room import Room, Seat
+from fifteens_widget.hosting.voila.notebook_page import reader_of
 from fifteens_widget.hosting.voila.pages import BaseHandler
-from fifteens_widget.protocol import Address
+from fifteens_widget.protocol import Address, Reader
 
 PUPIL_COOKIE = "fifteens-pupil-"
 
@@ -19,10 +19,11 @@ def matches(given: str, secret: str) -> bool:
 class ClassHandler(BaseHandler):
     """Knows the visitor from their cookies."""
 
-    async def prepare(self, **options: Any) -> None:
-        if self.room.lang and not self.get_query_argument("lang", ""):
-            self.request.query = f"{self.request.query}&lang={self.room.lang}".lstrip("&")
-        await super().prepare(**options)
+    def reader(self) -> Reader:
+        reader = reader_of(self, self.pupil.key if self.pupil else None)
+        reader.own = reader.own or (self.pupil.lang if self.pupil else None)
+        reader.group = self.room.lang
+        return reader
 
     @property
     def room(self) -> Room:

@@ -3,6 +3,7 @@
 from .address import Address
 from .commands import Command, MalformedError, conforms
 from .events import Event, NotSavedError, Sink
+from .reader import Reader
 from .session import Session, Snapshot
 from .visit import Place, Visit
 
@@ -13,6 +14,7 @@ __all__ = [
     "MalformedError",
     "NotSavedError",
     "Place",
+    "Reader",
     "Session",
     "Sink",
     "Snapshot",

@@ -37,6 +37,7 @@ class Address:
     show_sum: str | None = None
     guard: str | None = None
     lang: str | None = None
+    read_aloud: str | None = None
     others: tuple[tuple[str, str], ...] = ()
     """Parameters that are not ours, such as a host's token."""
 
@@ -66,6 +67,9 @@ class Address:
         if self.rules is not None:
             return from_link(self.rules)
         return None if self.game is None else find_rules(self.game)
+
+    def wants_reading(self) -> bool | None:
+        return _SWITCH.get((self.read_aloud or "").strip().lower())
 
     def settings(self) -> dict[str, str | bool]:
         """The table's settings that the address carries."""

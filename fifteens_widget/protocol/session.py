@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, ClassVar, Generic, NotRequired, TypedDict, TypeVar
 
 from ..engine import FifteensError
-from ..text import speaking, translated
+from ..text import language, speaking, translated
 from .commands import Command, MalformedError, conforms
 from .documents import Document, Documents
 from .visit import Page, Visit
@@ -183,6 +183,9 @@ class Session(ABC, Generic[View]):
         if command["do"] == "stored":
             self._documents.hear(command.get("documents"))
             return None
+        if command["do"] == "language" and isinstance(tag := command.get("tag"), str):
+            self.visit.reader.in_use = language(tag).tag
+            return self.visit.language.views
         known = self.commands.get(command["do"])
         if (not known or known.keyed) and command.get("key", self.key) != self.key:
             return None

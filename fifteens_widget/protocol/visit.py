@@ -1,14 +1,15 @@
 """All that a host tells a session: who has come, by what address, and where else they can go."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypedDict
 
 from ..engine import FifteensError
-from ..text import ENGLISH, Language, language
+from ..text import Language, nearest_tag
 from .address import Address
 from .events import Event, Sink, deliver
+from .reader import Reader
 
 
 class Place(TypedDict):
@@ -18,12 +19,29 @@ class Place(TypedDict):
     href: str
 
 
+class LanguageWishes(TypedDict):
+    """Tags, in the order in which they count."""
+
+    asked: str | None
+    own: str | None
+    group: str | None
+
+
+class ReadingWishes(TypedDict):
+    """Whether the address and the teacher want the page read aloud."""
+
+    asked: bool | None
+    group: bool
+
+
 class Page(TypedDict):
     """What a view knows of the visit."""
 
     is_whole: bool
     pupil: str | None
     places: list[Place]
+    lang: LanguageWishes
+    read_aloud: ReadingWishes
 
 
 @dataclass(frozen=True)
@@ -37,17 +55,27 @@ class Visit:
     pupil: str | None = None
     """In a class, the key that keeps apart the storage of pupils who share a tablet."""
     sink: Sink | None = None
+    reader: Reader = field(default_factory=Reader, compare=False)
 
     @property
     def address(self) -> Address:
         """Raises FifteensError if it is too long."""
         return Address.parse(self.query)
 
-    @cached_property
+    @property
     def language(self) -> Language:
+        return self.reader.language(self._asked.lang)
+
+    @property
+    def linked_lang(self) -> str | None:
+        """For links. They name a language only if this address does, or it would outrank all."""
+        return self.language.tag if nearest_tag(self._asked.lang) else None
+
+    @cached_property
+    def _asked(self) -> Address:
         with suppress(FifteensError):
-            return language(self.address.lang)
-        return ENGLISH
+            return self.address
+        return Address()
 
     def report(self, event: Event) -> Any:
         """Raises NotSavedError if the sink fails."""
@@ -59,11 +87,17 @@ class Visit:
 
     def href(self, path: str, address: Address | None = None) -> str:
         """A link to another of our pages, in the same language."""
-        lang = None if self.language is ENGLISH else self.language.tag
         page, hash_sign, fragment = path.partition("#")
-        query = replace(address or Address(), lang=lang).query()
+        query = replace(address or Address(), lang=self.linked_lang).query()
         return f"{page}{'?' * bool(query)}{query}{hash_sign}{fragment}"
 
     def page(self) -> Page:
         places: list[Place] = [{**place, "href": self.href(place["href"])} for place in self.places]
-        return {"is_whole": self.is_whole, "pupil": self.pupil, "places": places}
+        asked, reader = self._asked, self.reader
+        return {
+            "is_whole": self.is_whole,
+            "pupil": self.pupil,
+            "places": places,
+            "lang": {"asked": asked.lang, "own": reader.own, "group": reader.group},
+            "read_aloud": {"asked": asked.wants_reading(), "group": reader.read_aloud},
+        }

@@ -55,7 +55,7 @@ def address_bar(state: TableState, daily: str | None = None) -> Address:
     with suppress(FifteensError):
         asked = state.visit.address
         linked = {name: getattr(asked, name) for name in state.linked}
-        address = replace(address, lang=asked.lang, others=asked.others, **linked)
+        address = replace(address, lang=state.visit.linked_lang, others=asked.others, **linked)
     return replace(address, daily=address.daily and (daily or address.daily))
 
 

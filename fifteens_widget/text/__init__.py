@@ -1,7 +1,7 @@
 """All that knows a language. docs/architecture.md says how to write a sentence."""
 
 from .counts import count_word
-from .languages import ENGLISH, Catalogue, Language, language, languages
+from .languages import ENGLISH, Catalogue, Language, language, languages, nearest_tag
 from .phrases import (
     Text,
     capitalised,
@@ -31,6 +31,7 @@ __all__ = [
     "languages",
     "listed",
     "looked_up",
+    "nearest_tag",
     "number",
     "percent",
     "phrase",

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, Literal, Self
 
 from .languages import ENGLISH, Language
+from .po_files import key_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -38,27 +39,26 @@ class Text(str):
 
 def phrase(message: str, /, **values: object) -> Text:
     """A whole sentence or label, as in `phrase("{card} is on the pile.", card=name)`."""
-    return Text(lambda to: _filled(to.messages.gettext(message), values, to))
+    return Text(lambda to: _filled(to.find(message) or message, values, to))
 
 
 def phrase_for(context: str, message: str, /, **values: object) -> Text:
     """For words that mean more than one thing, such as "Play". The translator sees `context`."""
-    return Text(lambda to: _filled(to.messages.pgettext(context, message), values, to))
+    return Text(lambda to: _filled(to.find(key_of(message, context)) or message, values, to))
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> Text:
     """The form that suits `count`, which also fills `{count}`."""
     values = {"count": number(count), **values}
-    return Text(lambda to: _filled(to.messages.ngettext(one, many, count), values, to))
+    english = one if count == 1 else many
+    return Text(lambda to: _filled(to.find(one, count) or english, values, to))
 
 
 def looked_up(text: str, context: str | None = None) -> Text:
     """An author's words, such as a lesson's prompt: translated if a catalogue has them."""
     if isinstance(text, Text):
         return text
-    if context:
-        return Text(lambda to: to.messages.pgettext(context, text))
-    return Text(lambda to: text and to.messages.gettext(text))
+    return Text(lambda to: to.find(key_of(text, context)) or text)
 
 
 def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> Text:

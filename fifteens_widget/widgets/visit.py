@@ -1,10 +1,12 @@
 """The visit that this kernel is serving."""
 
+import json
 import os
 from contextlib import suppress
+from dataclasses import replace
 
 from ..engine import FifteensError
-from ..protocol import Place, Sink, Visit
+from ..protocol import Place, Reader, Sink, Visit
 
 _PLACES: tuple[Place, ...] = (
     {"id": "play", "href": "play.ipynb"},
@@ -12,6 +14,9 @@ _PLACES: tuple[Place, ...] = (
     {"id": "practice", "href": "practice.ipynb"},
 )
 _MAKER: Place = {"id": "maker", "href": "make-a-game.ipynb"}
+
+READER_VARIABLE = "FIFTEENS_READER"
+"""How our own server tells a kernel who is reading, as JSON."""
 
 _pupil: str | None = None
 _sink: Sink | None = None
@@ -37,13 +42,15 @@ def current_visit() -> Visit:
         from voila.utils import wait_for_request
 
         wait_for_request()
-    return served_visit(os.environ.get("QUERY_STRING", ""))
+    reader = Reader(**json.loads(os.environ.get(READER_VARIABLE, "{}")))
+    return served_visit(os.environ.get("QUERY_STRING", ""), reader)
 
 
-def served_visit(query: str) -> Visit:
+def served_visit(query: str, reader: Reader | None = None) -> Visit:
     """At `?view=page` a notebook is read as one page, so no screen has that page to itself."""
     places = _PLACES if _pupil else (*_PLACES, _MAKER)  # In a class, the maker is the teacher's.
     visit = Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
+    visit = replace(visit, reader=reader or visit.reader)
     with suppress(FifteensError):  # The screen says what is wrong with the address.
         if visit.address.view == "page":
             return visit.embedded()

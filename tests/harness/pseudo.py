@@ -8,8 +8,8 @@ from pathlib import Path
 from babel.messages import pofile
 from playwright.sync_api import Page
 
+from fifteens_widget.text.languages import TEMPLATE
 from fifteens_widget.text.phrases import PLACEHOLDER
-from tools import catalogues
 
 # A private region of Greek, so that the dates which a browser writes have no Latin letters either.
 TAG = "el-xa"
@@ -67,14 +67,15 @@ _CLIPPED = """() => {
 
 def write_locales(folder: Path) -> Path:
     """A folder for FIFTEENS_LOCALES."""
-    with catalogues.TEMPLATE.open("rb") as file:
+    with TEMPLATE.open("rb") as file:
         catalogue = pofile.read_po(file, locale="el")
     for message in filter(lambda message: message.id, catalogue):
         english = message.id
         message.string = (
             translation(english) if isinstance(english, str) else tuple(map(translation, english))
         )
-    catalogues.compile_into(folder / TAG, catalogue)
+    with (folder / f"{TAG}.po").open("wb") as file:
+        pofile.write_po(file, catalogue, no_location=True)
     return folder
 
 

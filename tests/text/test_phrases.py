@@ -2,7 +2,7 @@ import copy
 import pickle
 
 import pytest
-from babel.messages import Catalog
+from babel.messages import Catalog, pofile
 
 from fifteens_widget import FifteensError
 from fifteens_widget.text import (
@@ -23,7 +23,6 @@ from fifteens_widget.text import (
     translated,
 )
 from fifteens_widget.text.languages import LOCALES_VARIABLE
-from tools.catalogues import compile_into
 
 CARDS = ("{count} card", "{count} cards")
 
@@ -39,7 +38,8 @@ def ukrainian(tmp_path, monkeypatch):
     catalogue.add("{thousands},{rest}", "{thousands} {rest}", context="number")
     catalogue.add(CARDS, ("{count} карта", "{count} карти", "{count} карт"))
     catalogue.add("Nosy {card}", "{card.__class__} {other}")
-    compile_into(tmp_path / "uk", catalogue)
+    with (tmp_path / "uk.po").open("wb") as file:
+        pofile.write_po(file, catalogue)
     monkeypatch.setenv(LOCALES_VARIABLE, str(tmp_path))
     with speaking(language("uk")):
         yield language("uk")
@@ -89,6 +89,7 @@ def test_the_views_get_only_their_own_messages(ukrainian):
 
 
 def test_a_tag_is_read_as_people_type_it(ukrainian):
-    assert languages() == ["en", "uk"]
+    assert languages()[0] == "en"
+    assert "uk" in languages()
     assert {language(tag) for tag in ("uk", " UK ", "uk_UA", "uk-ua")} == {ukrainian}
     assert {language(tag) for tag in (None, "", "en-GB", "xx", "../uk")} == {ENGLISH}

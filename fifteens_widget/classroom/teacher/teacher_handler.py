@@ -1,14 +1,19 @@
 """The base of every route that is the teacher's alone."""
 
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from tornado.web import Finish
+from tornado.escape import json_decode
+from tornado.web import Finish, HTTPError
 
 from fifteens_widget.classroom.access import ClassHandler, matches
 from fifteens_widget.classroom.records.database import start_of_today
+from fifteens_widget.hosting.voila.notebook_page import reader_of
 from fifteens_widget.hosting.voila.pages import PageError
+from fifteens_widget.protocol import Address, Reader, Visit
 from fifteens_widget.text import phrase
+from fifteens_widget.widgets.visit import served_visit
 
 
 class TeacherHandler(ClassHandler):
@@ -27,6 +32,19 @@ class TeacherHandler(ClassHandler):
                 "Teachers: open the link that “fifteens class” printed when it started."
             )
             raise PageError(403, phrase("This page is for the teacher"), advice)
+
+    def reader(self) -> Reader:
+        """Never that of a pupil who has signed in on this browser."""
+        return replace(reader_of(self), group=self.room.lang)
+
+    def screen_visit(self) -> Visit:
+        return served_visit(Address(lang=self.visit.linked_lang).query(), self.visit.reader)
+
+    def command(self) -> object:
+        try:
+            return json_decode(self.request.body)
+        except ValueError:
+            raise HTTPError(400) from None
 
     def head(self, *_: str) -> None:
         """Answers a view that asks whether the server is there."""

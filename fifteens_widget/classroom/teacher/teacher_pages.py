@@ -4,8 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Any
 
-from tornado.escape import json_decode
-from tornado.web import HTTPError, stream_request_body
+from tornado.web import stream_request_body
 
 from fifteens_widget import printing
 from fifteens_widget.classroom.teacher import spreadsheets
@@ -17,9 +16,7 @@ from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
 from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.voila.pages import PageError
 from fifteens_widget.printing.options import course_lesson
-from fifteens_widget.protocol import Address
 from fifteens_widget.text import phrase, speaking
-from fifteens_widget.widgets.visit import served_visit
 
 LARGEST_UPLOAD = 20_000_000
 _MOST_PAGES = 8
@@ -63,21 +60,16 @@ class StateHandler(TeacherHandler):
         self.finish(snapshot)
 
     def act(self, session: TeacherSession) -> None:
-        try:
-            command = json_decode(self.request.body)
-        except ValueError:
-            raise HTTPError(400) from None
-        session.receive(command)
+        session.receive(self.command())
 
     async def _open_page(self) -> OpenPage:
         """A page names itself and its tab, so a session that has been dropped is made again."""
         pages: dict[str, OpenPage] = self.settings["teachers_pages"]
         name, tab = self.get_query_argument("page", ""), self.get_query_argument("tab", "live")
-        made_for = (self.room.group.id, self.visit.language.tag)
+        made_for = self.room.group.id
         page = pages.get(name)
         if not page or page.made_for != made_for:
-            visit = served_visit(Address(lang=self.visit.language.tag).query())
-            desk = Desk(visit, self.room, self.pages.folder)
+            desk = Desk(self.screen_visit(), self.room, self.pages.folder)
             page = OpenPage(await asyncio.to_thread(TeacherSession, desk, tab), made_for)
         pages.pop(name, None)
         pages[name] = page
@@ -107,7 +99,10 @@ class ProjectorStateHandler(TeacherHandler):
     """How to join, and how many have."""
 
     def get(self) -> None:
-        self.finish(ProjectorSession(served_visit(self.request.query), self.room).snapshot())
+        self.finish(ProjectorSession(self.screen_visit(), self.room).snapshot())
+
+    def post(self) -> None:
+        self.finish(ProjectorSession(self.screen_visit(), self.room).handle(self.command()))
 
 
 class ExportHandler(TeacherHandler):

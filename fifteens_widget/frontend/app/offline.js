@@ -7,7 +7,7 @@ const CHECK_EVERY_MS = 10 * 60_000;
 /**
  * Keep the app for use offline, and say when that is done or a new build has come.
  * `data-offline` on the page's root is "ready" or "unavailable" once that is known.
- * @param {string} language
+ * @param {() => string} language
  */
 export function keepOffline(language) {
   const news = new Notices(/** @type {HTMLElement} */ (document.querySelector(".site-news")));
@@ -17,12 +17,12 @@ export function keepOffline(language) {
   };
   // Missing on plain HTTP, and in some private windows.
   const workers = navigator.serviceWorker;
-  if (!workers) return { register: unavailable };
+  if (!workers) return { register: unavailable, keepLanguage() {} };
 
   let wasKept = workers.controller !== null;
   if (wasKept) root.dataset.offline = "ready";
   const build = document.querySelector("meta[name=fifteens-build]")?.getAttribute("content");
-  const askWhichBuild = () => workers.controller?.postMessage({ language });
+  const askWhichBuild = () => workers.controller?.postMessage({ language: language() });
   workers.addEventListener("controllerchange", askWhichBuild);
   workers.addEventListener("message", ({ data }) => {
     root.dataset.offline = "ready";
@@ -52,5 +52,5 @@ export function keepOffline(language) {
       if (!wasKept) unavailable();
     }
   }
-  return { register };
+  return { register, keepLanguage: askWhichBuild };
 }

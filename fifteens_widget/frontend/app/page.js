@@ -2,7 +2,10 @@
 /** @import { Assets, Failure } from "./types.d.ts" */
 /** @import { Session } from "./python.js" */
 
+import { usePageCatalogue } from "../page/words.js";
+import { choices } from "../ui/choices.js";
 import { element, setAttribute } from "../ui/dom.js";
+import { nearestLanguage } from "../ui/language-menu.js";
 import { languageAttributes, phrase, phraseFor, useCatalogue } from "../ui/phrases.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
@@ -19,10 +22,18 @@ async function start(assets) {
   if (location.protocol === "file:") {
     return waiting.fail({ cause: "file", detail: "A page on disk cannot start a worker." });
   }
-  const language = nearest(parameter("lang") ?? "", assets.catalogues);
-  const speaking = speak(assets.catalogues[language]);
+  const english = usePageCatalogue();
+  let language = nearestLanguage([parameter("lang"), choices().lang, ...navigator.languages]);
+  let speaking = speak(assets.catalogues[language], english);
   speaking.then(() => waiting.progress("fetching", 0));
-  const offline = keepOffline(language);
+  const offline = keepOffline(() => language);
+  addEventListener("fifteens-language", (event) => {
+    const catalogue = /** @type {CustomEvent<Catalogue>} */ (event).detail;
+    useCatalogue(catalogue);
+    [language, speaking] = [catalogue.tag, Promise.resolve(catalogue)];
+    table = screenAsked() === "table" ? table : undefined; // It would come back in the old one.
+    offline.keepLanguage();
+  });
   let closeView = () => {};
   /** @param {Failure} failure */
   const fail = (failure) => {
@@ -31,14 +42,13 @@ async function start(assets) {
     const isOld = !("isWellFormed" in String.prototype); // It came with Safari 16.4.
     speaking.then(() => waiting.fail(isOld ? { ...failure, cause: "browser" } : failure));
   };
-  const python = new Python(assets.worker, language, {
+  const python = new Python(assets.worker, {
     onProgress: (stage, fraction) => waiting.progress(stage, fraction),
     onBusy: (isBusy) => setAttribute(document.body, "data-thinking", isBusy),
     onFailure: fail,
   });
   const loading = Promise.all([
     /** @type {Promise<typeof import("./views.js")>} */ (import(assets.views)),
-    speaking,
     loadStyles(assets.styles),
   ]).catch((error) =>
     fail({ cause: error instanceof SyntaxError ? "browser" : "download", detail: String(error) }),
@@ -61,11 +71,11 @@ async function start(assets) {
     closeView = () => {};
     if (turn > 1) waiting.again();
     const isBack = screen === "table" && tableQuery === location.search;
-    const opening = (isBack && table) || python.open(screen, location.search);
+    const opening = (isBack && table) || python.open(screen, location.search, language);
     if (screen === "table") table = opening;
-    const [session, loaded] = await Promise.all([opening, loading]);
+    const [session, loaded, catalogue] = await Promise.all([opening, loading, speaking]);
     if (!loaded || waiting.hasFailed || turn !== turns) return;
-    const [{ default: views }, catalogue] = loaded;
+    const [{ default: views }] = loaded;
     main.replaceChildren();
     session.catalogue = catalogue;
     document.title = titleOf(session);
@@ -83,22 +93,12 @@ async function start(assets) {
 }
 
 /**
- * As `text.language` chooses.
- * @param {string} tag
- * @param {Record<string, string>} known
- */
-function nearest(tag, known) {
-  const wanted = tag.trim().toLowerCase().replaceAll("_", "-");
-  return [wanted, wanted.split("-")[0]].find((each) => Object.hasOwn(known, each)) ?? "en";
-}
-
-/**
  * A language that was never fetched is not there offline, and English is better than nothing.
  * @param {string | undefined} path
+ * @param {Catalogue} english
  * @returns {Promise<Catalogue>}
  */
-async function speak(path) {
-  const english = JSON.parse(document.getElementById("fifteens-catalogue")?.textContent ?? "");
+async function speak(path, english) {
   const asked = path && fetch(path).then((response) => response.json());
   const catalogue = asked ? await asked.catch(() => english) : english;
   useCatalogue(catalogue);

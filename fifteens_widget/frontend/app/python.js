@@ -27,16 +27,13 @@ export class Python {
   #workingSince = 0;
   #hasFailed = false;
   #worker;
-  #language;
   #listeners;
 
   /**
    * @param {string} script
-   * @param {string} language
    * @param {Listeners} listeners
    */
-  constructor(script, language, listeners) {
-    this.#language = language;
+  constructor(script, listeners) {
     this.#listeners = listeners;
     this.#worker = new Worker(script, { type: "module" });
     this.#worker.addEventListener("message", ({ data }) => this.#hear(data));
@@ -51,13 +48,14 @@ export class Python {
    * A new session, once it has a snapshot. It takes the place of that screen's last.
    * @param {Screen} screen
    * @param {string} query
+   * @param {string} language
    * @returns {Promise<Session>}
    */
-  open(screen, query) {
+  open(screen, query, language) {
     const id = ++this.#openings;
     const session = new Session((command) => this.#send(session, { id, screen, command }));
     this.#sessions.set(screen, { id, session });
-    this.#post({ id, screen, open: query, language: this.#language });
+    this.#post({ id, screen, open: query, language });
     return new Promise((resolve) => session.on("change:snapshot", () => resolve(session)));
   }
 
@@ -67,8 +65,9 @@ export class Python {
    */
   #send(session, request) {
     if (this.#hasFailed) return;
-    if (Reflect.get(Object(request.command), "do") !== "ping") {
-      this.#post(request);
+    const command = Object(request.command);
+    if (command.do !== "ping") {
+      this.#post(command.do === "language" ? { ...request, language: command.tag } : request);
     } else if (!this.#unhandled || performance.now() - this.#workingSince < LONGEST_THOUGHT_MS) {
       // Python cannot answer in the middle of a solve, but unlike a kernel it cannot vanish unseen.
       queueMicrotask(() => session.emit("msg:custom"));

@@ -22,7 +22,11 @@ function work(files) {
   const add = async (file, onFailure) => {
     if (!file || fetched.has(file)) return;
     fetched.add(file);
-    await download(file).then(async (archive) => (await ready).unpack(archive), onFailure);
+    const unpack = async (/** @type {ArrayBuffer} */ archive) => (await ready).unpack(archive);
+    await download(file).then(unpack, (error) => {
+      fetched.delete(file);
+      onFailure(error);
+    });
   };
   /** @type {Promise<unknown>} */
   let queue = ready;

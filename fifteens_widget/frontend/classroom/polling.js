@@ -41,9 +41,11 @@ export function showPolled(view) {
    */
   const ask = async (options, file) => {
     const address = new URL(state, location.href);
-    const tab = new URLSearchParams(location.search).get("tab") ?? "";
+    const [tab, lang] = ["tab", "lang"].map(
+      (name) => new URLSearchParams(location.search).get(name) ?? "",
+    );
     if (file) address.pathname = "/teacher/upload";
-    for (const [name, value] of Object.entries({ page: PAGE, tab, ...file })) {
+    for (const [name, value] of Object.entries({ page: PAGE, tab, lang, ...file })) {
       address.searchParams.set(name, value);
     }
     const reply = await request(address, options);

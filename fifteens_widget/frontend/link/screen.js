@@ -2,10 +2,14 @@
 
 import { askQuietly } from "../storage/lasting.js";
 import { Store } from "../storage/store.js";
+import { chooseAs } from "../ui/choices.js";
 import { Frame } from "../ui/frame.js";
+import { offerLanguages } from "../ui/language-menu.js";
+import { setReadAloud } from "../ui/narrator.js";
 import { phrase, useCatalogue } from "../ui/phrases.js";
 import { reloadAction } from "../ui/reloading.js";
 import { keepDocuments } from "./documents.js";
+import { followLanguage } from "./language.js";
 import { Link } from "./link.js";
 import { recover } from "./recovery.js";
 
@@ -35,19 +39,37 @@ export function screen(view) {
   /** @param {{ model: Model, el: HTMLElement }} widget */
   function render({ model, el }) {
     const lifetime = new AbortController();
-    const { signal } = lifetime;
     const { is_whole: isWhole, pupil } = model.get("snapshot").page;
     useCatalogue(model.get("catalogue"));
-    const frame = new Frame(el, isWhole, signal);
+    chooseAs(pupil);
     // One for the whole visit, since it holds what a blocked browser will not.
     const store = stores.get(pupil) ?? new Store(pupil);
     stores.set(pupil, store);
-    const link = new Link(model, () => isWhole || frame.hasFocus, signal);
-    keepDocuments(link, store, frame.notices, signal);
-    sayWhenSilent(link, frame, signal);
+    const link = new Link(model, () => isWhole || el.matches(":focus-within"), lifetime.signal);
+    const followTeacher = () => setReadAloud(model.get("snapshot").page.read_aloud);
+    link.line().onChange(followTeacher, lifetime.signal);
+    followTeacher();
+
+    let drawing = new AbortController();
+    function draw() {
+      const hadFocus = el.matches(":focus-within");
+      drawing.abort();
+      drawing = new AbortController();
+      const { signal } = drawing;
+      const frame = new Frame(el, isWhole, signal);
+      offerLanguages(frame, (tag) => changeLanguage(tag));
+      keepDocuments(link, store, frame.notices, signal);
+      sayWhenSilent(link, frame, signal);
+      view({ line: link.line(), host: frame.body, signal, frame, store, model });
+      if (hadFocus) frame.root.focus({ preventScroll: true });
+    }
     if (isWhole) askQuietly();
-    view({ line: link.line(), host: frame.body, signal, frame, store, model });
-    return () => lifetime.abort();
+    draw();
+    const changeLanguage = followLanguage(link, draw, lifetime.signal);
+    return () => {
+      drawing.abort();
+      lifetime.abort();
+    };
   }
   return { initialize: recover, render };
 }

@@ -5,10 +5,23 @@ export interface Place {
   href: string;
 }
 
+export interface LanguageWishes {
+  asked: string | null;
+  own: string | null;
+  group: string | null;
+}
+
+export interface ReadingWishes {
+  asked: boolean | null;
+  group: boolean;
+}
+
 export interface Page {
   is_whole: boolean;
   pupil: string | null;
   places: Array<Place>;
+  lang: LanguageWishes;
+  read_aloud: ReadingWishes;
 }
 
 export interface Envelope {
@@ -39,6 +52,7 @@ export interface Delivery {
 export interface Catalogue {
   tag: string;
   direction: "ltr" | "rtl";
+  languages: Array<string>;
   plurals: Array<number>;
   messages: Record<string, Array<string>>;
 }

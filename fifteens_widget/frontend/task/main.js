@@ -7,10 +7,11 @@ import { onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { morph, picture } from "../ui/morph.js";
+import { readAloudButton } from "../ui/narrator.js";
 import { buttonOf, groupOf, listOf } from "./controls.js";
 import { keepFitted } from "./fitting.js";
+import { guide } from "./guiding.js";
 import { Keypad } from "./keypad.js";
-import { readAloudButton } from "./reader.js";
 
 const SIGNS = /** @type {const} */ ({
   right: "tick",
@@ -42,7 +43,7 @@ export function showTask(stage, { start, end, work } = {}) {
   const controls = element("div", { class: "ft-controls" });
   const buttons = element("div", { class: "ft-buttons" });
   const keypad = new Keypad(stage, controls);
-  const question = element("div", { class: "ft-question" }, readAloudButton(stage), prompt);
+  const question = element("div", { class: "ft-question" }, readAloudButton("ft-speak"), prompt);
   const bar = element("div", { class: "ft-bar" }, start, buttons, end);
   const root = element(
     "div",
@@ -103,6 +104,7 @@ export function showTask(stage, { start, end, work } = {}) {
   onPress(buttons, signal, press);
   line.onChange(draw, signal);
   draw();
+  guide(stage, root);
 }
 
 /** @param {Snapshot} task */

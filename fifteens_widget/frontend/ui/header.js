@@ -2,6 +2,7 @@
 
 import { linkButton } from "./buttons.js";
 import { element } from "./dom.js";
+import { languageButton } from "./language-menu.js";
 import { phraseFor } from "./phrases.js";
 
 /** @typedef {{ id: "play" | "lessons" | "practice" | "maker", href: string }} Place */
@@ -33,6 +34,6 @@ export function header({ places, here, title, tools = [] }) {
     { class: "fu-header" },
     element("div", { class: "fu-title" }, ...title),
     ways.length > 0 && element("nav", { "aria-label": phraseFor("navigation", "Pages") }, ...ways),
-    element("div", { class: "fu-tools" }, ...tools),
+    element("div", { class: "fu-tools" }, languageButton(), ...tools),
   );
 }

@@ -4,6 +4,7 @@
  * @typedef {object} Catalogue
  * @property {string} tag
  * @property {"ltr" | "rtl"} direction
+ * @property {string[]} languages
  * @property {number[]} plurals
  * @property {Record<string, string[]>} messages
  */
@@ -11,7 +12,7 @@
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Catalogue} */
-let catalogue = { tag: "en", direction: "ltr", plurals: [], messages: {} };
+let catalogue = { tag: "en", direction: "ltr", languages: [], plurals: [], messages: {} };
 
 /** @param {Catalogue} chosen */
 export function useCatalogue(chosen) {
@@ -21,6 +22,11 @@ export function useCatalogue(chosen) {
 /** The attributes that tell a browser what language an element is in. */
 export function languageAttributes() {
   return { lang: catalogue.tag, dir: catalogue.direction };
+}
+
+/** The tags of all that there are. */
+export function languages() {
+  return catalogue.languages;
 }
 
 /** For `Intl`: the page's language, always with the digits 0 to 9. */

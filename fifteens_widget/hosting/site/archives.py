@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from ...text.languages import LOCALES, catalogue_folders
+from ...text.languages import LOCALES, TEMPLATE, catalogue_files, template_for_views
 from .runtime import Runtime, write_runtime
 
 Files = dict[str, bytes]
@@ -26,7 +26,7 @@ _FOR_THE_TABLE = (
 _FOR_THE_REST = (
     *("teaching/", "maker/", "kit.py", "widgets/", "frontend/__init__.py", "frontend/bundle.py"),
 )
-_LEFT_OUT = (".pyc", ".png", ".svg", ".pot", ".po", ".mo", "views.json")
+_LEFT_OUT = (".pyc", ".png", ".svg", ".pot", ".po", ".md")
 _NODE_SECONDS = 300
 
 # Large, and of no use to a card game. The rest stays, since the library imports some of it late.
@@ -69,10 +69,11 @@ def python_archives(runtime: Runtime, lessons: Files, say: Callable[[str], None]
 
 
 def language_archive(tag: str) -> bytes:
-    """One language's catalogues, as they lie in the package."""
-    home = (LOCALES / tag).relative_to(_PACKAGE.parent).as_posix()
-    files = (catalogue_folders()[tag] / name for name in ("messages.mo", "views.json"))
-    return _zipped({f"{home}/{file.name}": file.read_bytes() for file in files})
+    """One language's catalogue with any corrections after it, as it would lie in the package."""
+    home = LOCALES.relative_to(_PACKAGE.parent).as_posix()
+    text = "\n\n".join(path.read_text("utf-8-sig") for path in catalogue_files()[tag])
+    files = {f"{tag}.po": text, TEMPLATE.name: template_for_views()}
+    return _zipped({f"{home}/{name}": contents.encode() for name, contents in files.items()})
 
 
 def _is_wanted(name: str) -> bool:

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
-from ...protocol import Address, Place, Session, Visit
+from ...protocol import Address, Place, Reader, Session, Visit
 from ...table import TableSession
-from ...text import phrase
+from ...text import languages, phrase
+from ...text.languages import look_again
 
 if TYPE_CHECKING:
     from ...teaching.lessons import LessonFile
@@ -37,8 +38,11 @@ class Bridge:
         """`{"screen", "open": query}` starts a session, and `{"screen", "command"}` goes to it."""
         request = json.loads(text)
         screen = request["screen"]
+        if (tag := request.get("language")) and tag not in languages():
+            look_again()  # The worker has just fetched it.
         if "open" in request:
-            self._opened[screen] = _OPENERS[screen](_AppVisit(request["open"], True, _PLACES))
+            visit = _AppVisit(request["open"], True, _PLACES, reader=Reader(in_use=tag))
+            self._opened[screen] = _OPENERS[screen](visit)
         view, session = self._opened[screen]
         snapshot = session.snapshot() if "open" in request else session.handle(request["command"])
         return json.dumps({"id": request.get("id"), "view": view, "snapshot": snapshot})

@@ -6,10 +6,13 @@ from typing import Any
 
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat import NotebookNode
+from tornado.web import RequestHandler
 
 from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.notebooks import link_to_lesson
 from fifteens_widget.hosting.templates import Kit
+from fifteens_widget.protocol import Reader, Visit
+from fifteens_widget.protocol.reader import LANGUAGE_COOKIE
 from fifteens_widget.widgets.visit import served_visit
 
 
@@ -21,19 +24,28 @@ class OfferPage(Preprocessor):
         return nb, resources
 
 
-def _request_behind(cell_generator: Any) -> tuple[str, Path]:
-    """The query and the folder. Voilà gives a template only methods of the object that has them."""
+def reader_of(handler: RequestHandler, pupil: str | None = None) -> Reader:
+    """What a request says of its sender. Pupils who share a tablet each have their own choice."""
+    own = handler.get_cookie(f"{LANGUAGE_COOKIE}-{pupil}" if pupil else LANGUAGE_COOKIE)
+    return Reader(own=own, browser=handler.request.headers.get("Accept-Language", ""))
+
+
+def _request_behind(cell_generator: Any) -> tuple[Visit, Path]:
+    """The visit and the folder. Voilà gives a template only methods of the object that has them."""
     renderer = cell_generator.__self__
     handler = renderer.request_handler  # A preheated page has none yet.
     path = Path(renderer.contents_manager.root_dir, renderer.notebook_path)
-    return handler.request.query if handler else "", path.parent
+    if not handler:
+        return served_visit(""), path.parent
+    reader = handler.visit.reader if hasattr(handler, "visit") else reader_of(handler)
+    return served_visit(handler.request.query, reader), path.parent
 
 
 class NotebookPage:
     """Leaves in `notebook` only the cells that are to run."""
 
-    def __init__(self, notebook: NotebookNode, query: str, folder: Path) -> None:
-        self.visit = served_visit(query)
+    def __init__(self, notebook: NotebookNode, visit: Visit, folder: Path) -> None:
+        self.visit = visit
         self.kit = Kit(self.visit.language)
         self.is_essay = not self.visit.is_whole
         self.title: str | None = notebook.metadata.get("title") or _first_heading(notebook)

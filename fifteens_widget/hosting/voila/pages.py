@@ -1,6 +1,7 @@
 """A notebook as a page, and the end of its kernel when the page goes."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -17,8 +18,10 @@ from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.notebooks import FRONT_DOOR, link_to_lesson, notebooks_in
 from fifteens_widget.hosting.templates import Templates
 from fifteens_widget.hosting.voila.kernel_pool import KernelPool
-from fifteens_widget.protocol import Visit
+from fifteens_widget.hosting.voila.notebook_page import reader_of
+from fifteens_widget.protocol import Reader, Visit
 from fifteens_widget.text import phrase
+from fifteens_widget.widgets.visit import READER_VARIABLE
 
 MAX_QUERY_LENGTH = 8000
 # The browser itself refuses anything from another host. Widgets load their code from blobs.
@@ -101,7 +104,10 @@ class BaseHandler(JupyterHandler):
     @cached_property
     def visit(self) -> Visit:
         """Gives the reader's language, and links that keep it."""
-        return Visit(self.request.query)
+        return Visit(self.request.query, reader=self.reader())
+
+    def reader(self) -> Reader:
+        return reader_of(self)
 
     @property
     def content_security_policy(self) -> str:
@@ -109,7 +115,7 @@ class BaseHandler(JupyterHandler):
 
     def show(self, template: str, **values: Any) -> None:
         """Finish with a template that extends `page.html.j2`."""
-        values = {"base_url": self.base_url, "href": self.visit.href, **values}
+        values = {"base_url": self.base_url, "href": self.visit.href, "visit": self.visit, **values}
         self.set_header("Cache-Control", "no-store")
         self.finish(self.pages.templates.render(template, self.visit.language, **values))
 
@@ -173,6 +179,7 @@ class NotebookHandler(BaseHandler):
         """Python to run before the notebook's first cell."""
         environment = {
             "QUERY_STRING": self.request.query,
+            READER_VARIABLE: json.dumps(asdict(self.visit.reader)),
             "SCRIPT_NAME": self.request.path,
             "SERVER_SOFTWARE": f"voila/{self.pages.voila.version}",
             "VOILA_BASE_URL": self.base_url,
