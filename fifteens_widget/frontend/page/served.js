@@ -66,7 +66,8 @@ async function load() {
 
 /** Left to itself, Voilà freezes without a word. The page speaks only if no screen does. */
 function watchKernel() {
-  let lastSeen = Number.POSITIVE_INFINITY;
+  // A page with widgets has been in touch already. One without may be yet to connect.
+  let lastSeen = main.querySelector("[data-widget]") ? Date.now() : Number.POSITIVE_INFINITY;
   setInterval(() => {
     if (isConnected()) lastSeen = Date.now();
     const screen = main.querySelector(".fifteens[data-whole]");
