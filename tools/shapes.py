@@ -19,6 +19,7 @@ from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
 from fifteens_widget.table.choosing import GameTile
+from fifteens_widget.table.duels import DuelSession
 from fifteens_widget.table.keeping import Links, Readable
 from fifteens_widget.table.kept import Sitting
 from fifteens_widget.table.peeking import Review
@@ -46,6 +47,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/check": (CheckSession,),
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
+    "frontend/table/duels": (DuelSession,),
     "frontend/maker": (MakerSession,),
     "frontend/classroom": (TeacherSession, ProjectorView),
     "frontend/classroom/live": (LiveTab,),

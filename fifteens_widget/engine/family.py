@@ -4,6 +4,7 @@ import re
 
 from ..text import joined, phrase, phrase_for
 from .cards import ACE, COURTS
+from .duels import duel_named
 from .errors import UnknownGameError, did_you_mean, quoted
 from .layouts import Columns, Grid, Pyramid
 from .patterns import OneOfEach, SameRank, Total
@@ -107,6 +108,8 @@ def find_rules(game: str | Rules) -> Rules:
             "A deal number goes after it."
         )
     name = re.sub(r"[\s_-]+", "-", game.strip().lower())
+    if duel := duel_named(name):
+        raise UnknownGameError(phrase("{game} is for two, and is no solitaire.", game=duel.title))
     if name not in GAMES:
         unknown = phrase("There is no game called {given}.", given=quoted(game))
         known = phrase("The games are {names}.", names=", ".join(GAMES))

@@ -49,12 +49,14 @@ def write_save(saved: Saved) -> str:
 
 
 def read_save(text: str | bytes) -> Saved:
-    data = _read_envelope(text)
+    data = read_envelope(text, FORMAT, VERSION)
     try:
-        rules = _read_rules(_field(data, "rules", (str, dict)))
-        deck = explicit_deck(rules, _field(data, "deck", str))
+        rules = _read_rules(read_field(data, "rules", (str, dict)))
+        deck = explicit_deck(rules, read_field(data, "deck", str))
         deal = None if data.get("deal") is None else parse_deal(data["deal"])
-        moves, redo = (tuple(map(Move.parse, _field(data, key, list))) for key in ("moves", "redo"))
+        moves, redo = (
+            tuple(map(Move.parse, read_field(data, key, list))) for key in ("moves", "redo")
+        )
         if deal and deck != shuffled_deck(rules, deal):
             raise SaveError(phrase("Its deck is not the deck of deal {deal}.", deal=deal))
     except FifteensError as error:
@@ -62,9 +64,9 @@ def read_save(text: str | bytes) -> Saved:
     return Saved(rules, deal, shuffled_deck(rules, deal) if deal else deck, moves, redo)
 
 
-def _read_envelope(text: str | bytes) -> dict[str, Any]:
+def read_envelope(text: str | bytes, kind: str, latest: int) -> dict[str, Any]:
     if not isinstance(text, str | bytes):
-        raise SaveError(f"A saved game is the text from Game.save(), not {quoted(text)}.")
+        raise SaveError(f"A saved game is the text from save(), not {quoted(text)}.")
     if len(text) > LONGEST_SAVE:
         raise SaveError(
             phrase("A saved game is {most} characters long at most.", most=number(LONGEST_SAVE))
@@ -75,12 +77,12 @@ def _read_envelope(text: str | bytes) -> dict[str, Any]:
         raise SaveError(
             phrase("This saved game is damaged: it is not complete JSON text.")
         ) from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    if not isinstance(data, dict) or data.get("format") != kind:
         raise SaveError(phrase("This is not a saved game of Fifteens."))
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise SaveError(phrase("This saved game is damaged: it has no version number."))
-    if version > VERSION:
+    if version > latest:
         raise SaveError(
             phrase(
                 "This game was saved by a newer release (format version {version}). "
@@ -91,7 +93,7 @@ def _read_envelope(text: str | bytes) -> dict[str, Any]:
     return data
 
 
-def _field(data: dict[str, Any], key: str, kind: type | tuple[type, ...]) -> Any:
+def read_field(data: dict[str, Any], key: str, kind: type | tuple[type, ...]) -> Any:
     if not isinstance(data.get(key), kind):
         raise SaveError(phrase("Its {key} is missing or unreadable.", key=quoted(key)))
     return data[key]

@@ -26,6 +26,7 @@ class Address:
     daily: str | None = None
     moves: str | None = None
     assignment: str | None = None
+    against: str | None = None
     lesson: str | None = None
     check: str | None = None
     phase: str | None = None

@@ -5,7 +5,9 @@ from typing import Any, TypedDict
 
 from ..analysis import Chances, measured_chances
 from ..engine import GAMES, Rules
+from ..engine.duels import DUELS, DuelRules
 from ..pictures import thumbnail_svg
+from ..pictures.duel_picture import duel_thumbnail_svg
 from ..protocol import MalformedError
 from ..text import percent, phrase
 from .state import TableState
@@ -31,7 +33,24 @@ def change_settings(state: TableState, *, settings: dict[str, object]) -> None:
 
 def list_games(state: TableState) -> dict[str, list[GameTile]]:
     chances = measured_chances()
-    return {"games": [_entry(rules, chances[name]) for name, rules in GAMES.items()]}
+    return {
+        "games": [_entry(rules, chances[name]) for name, rules in GAMES.items()],
+        "duels": [_duel_entry(rules) for rules in DUELS.values()],
+    }
+
+
+def show_duel(state: TableState, *, game: str | None) -> None:
+    state.duels.show(game, state.visit, remember=state.host.remember)
+
+
+def _duel_entry(rules: DuelRules) -> GameTile:
+    return {
+        "id": rules.id,
+        "title": rules.title,
+        "practises": rules.practises,
+        "thumbnail": duel_thumbnail_svg(rules),
+        "chance": "",
+    }
 
 
 def _entry(rules: Rules, chances: Chances) -> GameTile:

@@ -54,6 +54,8 @@ def address_bar(state: TableState, daily: str | None = None) -> Address:
     address = address_of(state.game, state.origin)
     with suppress(FifteensError):
         asked = state.visit.address
+        if state.duels.shown:
+            return state.duels.shown.address(asked)
         linked = {name: getattr(asked, name) for name in state.linked}
         address = replace(address, lang=state.visit.linked_lang, others=asked.others, **linked)
     return replace(address, daily=address.daily and (daily or address.daily))

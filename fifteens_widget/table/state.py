@@ -8,6 +8,7 @@ from ..engine import Cards, Move, Status
 from ..game import Game
 from ..protocol import Session, Visit
 from . import notices
+from .duelling import Duels
 from .origin import Origin, Wanted
 from .settings import Host, Settings
 
@@ -68,6 +69,7 @@ class TableState(Session[Any]):
         self.left: list[Kept] = []
         """The games that the player left half way, latest last."""
         self.reported: dict[str, Status] = {}
+        self.duels = Duels()
         self._follow(game)
 
     @property

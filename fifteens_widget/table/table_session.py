@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from ..engine import FifteensError, IllegalMoveError
-from ..protocol import Command, Visit
+from ..protocol import Command, Session, Visit
 from . import choosing, coaching, keeping, notices, peeking, playing, switching
+from .duelling import duel_asked
 from .opening import opening_at
 from .settings import Host
 from .snapshot import TableView, snapshot_of
@@ -32,6 +33,7 @@ class TableSession(TableState):
         "new": Command(switching.new_deal, keyed=False),
         "set": Command(choosing.change_settings, keyed=False),
         "games": Command(choosing.list_games, keyed=False),
+        "duel": Command(choosing.show_duel, keyed=False),
         "resume": Command(keeping.resume, keyed=False),
         "daily": Command(switching.daily, keyed=False),
         "come-back": Command(switching.come_back),
@@ -44,7 +46,8 @@ class TableSession(TableState):
     @classmethod
     def for_page(cls, visit: Visit) -> Self:
         """A table with the game that the page's address asks for."""
-        game, wanted, origin, problem = opening_at(visit)
+        duel = duel_asked(visit)
+        game, wanted, origin, problem = opening_at(replace(visit, query="") if duel else visit)
         session = cls(game, host=Host(remember=visit.is_whole), visit=visit)
         session.wanted, session.origin = wanted, origin
         try:
@@ -54,10 +57,21 @@ class TableSession(TableState):
             problem = problem or error.text
         if problem:
             session.notice = notices.Notice("refused", problem)
+        if duel:
+            session.duels.show(duel, visit, remember=visit.is_whole)
         return session
 
     def describe(self) -> TableView:
         return snapshot_of(self)
+
+    def parts(self) -> dict[str, Session[Any]]:
+        return {"duel": self.duels.shown} if self.duels.shown else {}
+
+    def documents(self) -> dict[str, str | None]:
+        return self.duels.documents()
+
+    def take_up(self, name: str, text: str | None) -> bool:
+        return self.duels.take_up(name, text)
 
     def refuse(self, error: FifteensError) -> None:
         ending = notices.of_ending(self.game.position)

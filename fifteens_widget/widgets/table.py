@@ -112,6 +112,7 @@ class Table(Screen[TableSession]):
 
     def _game_assigned(self, change: traitlets.Bunch) -> None:
         if self.game is not self.session.game:
+            self.session.duels.shown = None
             self.session.start(self.game)
 
     def _deal_assigned(self, change: traitlets.Bunch) -> None:
