@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..engine import FifteensError
 from ..engine.duels import DuelRules, duel_named, find_duel
-from ..protocol import Visit
+from ..protocol import Address, Visit
 
 if TYPE_CHECKING:
     from .duels import DuelSession
@@ -26,7 +26,10 @@ class Duels:
         rules = None if game is None else find_duel(game)
         if rules and rules.id not in self._opened:
             is_asked = duel_asked(visit) == rules
-            session = DuelSession.for_page(rules, visit if is_asked else replace(visit, query=""))
+            own = (
+                visit if is_asked else replace(visit, query=Address(lang=visit.linked_lang).query())
+            )
+            session = DuelSession.for_page(rules, own)
             session.host = replace(session.host, remember=remember)
             self._opened[rules.id] = session
         self.shown = self._opened[rules.id] if rules else None

@@ -48,7 +48,7 @@ def _reasoning(contest: Contest, number: int) -> tuple[str, RankSet, str]:
         LOST: phrase("No card is safe, so hope for a slip."),
     }
     if not contest.shares_pile:
-        return phrase("Which card is in the most ways to make 15?"), (), reasons[outlook]
+        return phrase("What will the other player do next?"), (), reasons[outlook]
     gap = TOTAL - sum(left.own)
     is_last = not left.choices()
     reason = phrase("No card fits the {gap} left.", gap=gap) if is_last else reasons[outlook]

@@ -55,7 +55,14 @@ export function measure({ rules, depth }, width, height) {
  * @param {number} height
  */
 export function heightNeeded(snapshot, width, height) {
-  const cardOn = (/** @type {number} */ tall) => measure(snapshot, width, tall).slots[0].width;
+  return heightFor((tall) => measure(snapshot, width, tall).slots[0].width, height);
+}
+
+/**
+ * @param {(height: number) => number} cardOn the width of a card on a felt of that height
+ * @param {number} height
+ */
+export function heightFor(cardOn, height) {
   const widest = cardOn(TALLEST_FELT);
   if (cardOn(height) >= Math.min(SMALLEST_CARD, widest)) return 0;
   let needed = Math.max(height, 0);

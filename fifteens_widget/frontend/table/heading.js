@@ -1,4 +1,5 @@
 /** @import { App } from "./app.js" */
+/** @import { AnyApp } from "./types.d.ts" */
 
 import { button, linkButton } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
@@ -10,12 +11,36 @@ import { openHelp } from "./help.js";
 import { openPicker } from "./picker.js";
 
 /**
- * The game's name and deal, which are the ways to change them, and the way to everything else.
- * @param {App} app
+ * @typedef {object} Heading
+ * @property {() => { name: string, isOwn: boolean }} title
+ * @property {() => string} label what stands beside it, such as the deal
+ * @property {(() => void) | undefined} chooseGame
+ * @property {() => void} onLabel
+ * @property {() => void} onHelp
  */
+
+/** @param {App} app */
 export function installHeader(app) {
+  if (app.snapshot.host.controls !== "all") return;
+  const { menu } = app;
+  fillHeader(app, {
+    title: () => ({ name: app.snapshot.rules.title, isOwn: app.snapshot.rules.is_own }),
+    label: () => dealLabel(app),
+    chooseGame: () => openPicker(app),
+    onLabel: () => openDealForm(app),
+    onHelp: () => openHelp(app),
+  });
+  menu.add("Play", () => menu.row(phrase("Deal by number"), "number", () => openDealForm(app)));
+}
+
+/**
+ * The game's name and deal, which are the ways to change them, and the way to everything else.
+ * @param {AnyApp} app
+ * @param {Heading} parts
+ */
+export function fillHeader(app, parts) {
   const { menu, snapshot } = app;
-  if (snapshot.host.controls !== "all") return;
+  const { chooseGame, onLabel, onHelp } = parts;
   const isPage = snapshot.page.is_whole;
   const places = isPage ? snapshot.page.places : [];
   const title = element("span", { class: "ft-game-name" });
@@ -26,21 +51,24 @@ export function installHeader(app) {
     element("span", { class: "fu-spoken" }, phrase(": choose a game")),
     icon("down"),
   );
-  game.addEventListener("click", () => openPicker(app));
+  game.addEventListener("click", () => chooseGame?.());
   const deal = element("div", { class: "ft-deal" });
   const dealName = element("span");
-  const dealButton = button("", () => openDealForm(app), { kind: "quiet" });
+  const dealButton = button("", onLabel, { kind: "quiet" });
   const tools = [
     app.shortcuts,
-    button(phrase("How to play"), () => openHelp(app), { icon: "help", kind: "icon" }),
+    button(phrase("How to play"), onHelp, { icon: "help", kind: "icon" }),
     button(phrase("Menu"), () => menu.open(), { icon: "menu", kind: "icon" }),
   ];
-  const heading = element(isPage ? "h1" : "div", { class: "ft-heading" }, game);
+  const heading = element(
+    isPage ? "h1" : "div",
+    { class: "ft-heading" },
+    chooseGame ? game : title,
+  );
   fill(app.areas.header, header({ places, here: "play", title: [heading, deal], tools }));
 
-  menu.add("Play", () => menu.row(phrase("Choose a game"), "deal", () => openPicker(app)));
-  menu.add("Play", () => menu.row(phrase("Deal by number"), "number", () => openDealForm(app)));
-  menu.add("More", () => menu.row(phrase("How to play"), "help", () => openHelp(app)));
+  menu.add("Play", () => chooseGame && menu.row(phrase("Choose a game"), "deal", chooseGame));
+  menu.add("More", () => menu.row(phrase("How to play"), "help", onHelp));
   for (const { id, href } of places.filter(({ id }) => id !== "play")) {
     const { label, icon } = aboutPlace(id);
     menu.add("More", () => linkButton(label, href, { icon, kind: "row" }));
@@ -48,13 +76,13 @@ export function installHeader(app) {
 
   app.onChange(
     () => ({
-      name: app.snapshot.rules.title,
-      label: dealLabel(app),
+      ...parts.title(),
+      label: parts.label(),
       isNarrow: app.box.dataset.width === "narrow",
     }),
-    ({ name, label, isNarrow }) => {
+    ({ name, isOwn, label, isNarrow }) => {
       title.textContent = name;
-      setAttribute(title, "translate", app.snapshot.rules.is_own && "no");
+      setAttribute(title, "translate", isOwn && "no");
       // A phone has no room for a second button, so there it is a line under the name.
       dealName.textContent = label;
       if (isNarrow) fill(deal, dealName);

@@ -12,18 +12,20 @@ const CARD_WIDTH = 46;
 /** @param {App} app */
 export function openHelp(app) {
   const { rules } = app.snapshot;
-  const keys = keysOf(rules).flatMap(([key, use]) => [
-    element("dt", {}, key),
-    element("dd", {}, use),
-  ]);
   app.dialog.open(phrase("How to play {game}", { game: rules.title }), [
     examples(app),
     element("p", {}, phrase("Tap the cards, or drag one to where it should go.")),
     element("h3", {}, phrase("All the rules")),
     element("ul", { class: "ft-rules" }, ...rules.brief.map((line) => element("li", {}, line))),
     element("h3", {}, phrase("Keys")),
-    element("dl", { class: "ft-keys" }, ...keys),
+    keyList(keysOf(rules)),
   ]);
+}
+
+/** @param {string[][]} keys each with what it does */
+export function keyList(keys) {
+  const terms = keys.flatMap(([key, use]) => [element("dt", {}, key), element("dd", {}, use)]);
+  return element("dl", { class: "ft-keys" }, ...terms);
 }
 
 /**

@@ -4,6 +4,7 @@
 import { screen } from "../link/screen.js";
 import { App } from "./app.js";
 import { installCoach } from "./coach.js";
+import { installDuelling } from "./duelling.js";
 import { foresee } from "./foresee.js";
 import { installHeader } from "./heading.js";
 import { installRulesAside } from "./help.js";
@@ -33,6 +34,7 @@ const PARTS = [
 export function showTable(stage) {
   const app = new App(stage, foresee);
   for (const install of PARTS) install(app);
+  installDuelling(app, stage);
   app.render();
 }
 

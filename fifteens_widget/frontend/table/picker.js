@@ -6,14 +6,16 @@ import { phrase } from "../ui/phrases.js";
 
 /** @param {App} app */
 export async function openPicker(app) {
-  /** @type {{ games: GameTile[] }} */
-  const { games } = await app.link.ask({ do: "games" });
+  /** @type {{ games: GameTile[], duels: GameTile[] }} */
+  const { games, duels } = await app.link.ask({ do: "games" });
   const unfinished = app.unfinished();
+  const { duel } = app.snapshot.parts;
   const tile = (/** @type {GameTile} */ game) => {
-    const isCurrent = game.id === app.snapshot.rules.id;
+    const isCurrent = game.id === (duel ?? app.snapshot).rules.id;
     const onclick = () => {
       app.dialog.close();
-      if (!isCurrent) app.send({ do: "new", game: game.id });
+      if (duels.includes(game)) app.send({ do: "duel", game: game.id });
+      else if (game.id !== app.snapshot.rules.id) app.send({ do: "new", game: game.id });
     };
     return element(
       "button",
@@ -27,6 +29,12 @@ export async function openPicker(app) {
         element("b", { class: "ft-carry-on" }, phrase("Carry on")),
     );
   };
-  const tiles = element("div", { class: "ft-tiles" }, ...games.map(tile));
-  app.dialog.open(phrase("Choose a game"), [unfinished.list, tiles], { width: "wide" });
+  const tiles = (/** @type {GameTile[]} */ some) =>
+    element("div", { class: "ft-tiles" }, ...some.map(tile));
+  const forOne = element("div", {}, unfinished.list, tiles(games));
+  const leaveDuel = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest("button") && app.send({ do: "duel", game: null });
+  if (duel) forOne.addEventListener("click", leaveDuel, { capture: true });
+  const forTwo = [element("h3", {}, phrase("Games for two")), tiles(duels)];
+  app.dialog.open(phrase("Choose a game"), [forOne, ...forTwo], { width: "wide" });
 }

@@ -37,6 +37,15 @@ export function sceneOf({ shown, selection, drags }, geometry) {
   for (const [card, placement] of fan(shown.pile, geometry)) {
     scene.set(card, shown.status === "stuck" ? { ...placement, mark: "stuck" } : placement);
   }
+  return carried(scene, drags);
+}
+
+/**
+ * The scene, with each card that a finger holds under that finger.
+ * @param {Scene} scene
+ * @param {App["drags"]} drags
+ */
+export function carried(scene, drags) {
   for (const [card, { dx, dy }] of drags) {
     const held = scene.get(card);
     scene.delete(card);
@@ -118,6 +127,6 @@ function wreath(shown, geometry) {
  * @param {Placement["zone"]} zone
  * @returns {Placement}
  */
-function place({ x, y, width }, zone) {
+export function place({ x, y, width }, zone) {
   return { x, y, width, angle: 0, turn: 1, zone };
 }

@@ -163,6 +163,7 @@ export type Command =
   | { do: "new"; game?: string | null; deal?: string | null }
   | { do: "set"; settings: Record<string, unknown> }
   | { do: "games" }
+  | { do: "duel"; game: string | null }
   | { do: "resume"; today: string; settings?: unknown; game?: unknown; afresh?: boolean }
   | { do: "daily"; day: string }
   | { do: "come-back" }

@@ -139,7 +139,7 @@ export class Keeper {
       this.#sitDown(id === this.#seen.id ? { ...kept, save: this.#knownSave } : kept);
     }
     const text = JSON.stringify(game);
-    this.stopwatch.isWanted = this.#isBegun && game.status !== "won";
+    this.stopwatch.isWanted = this.#isBegun && game.status !== "won" && !this.#app.box.hidden;
     if (text === this.#seen.game || this.#catchUp()) return;
     this.#seen.game = text;
     this.#knownSave = game.save;
