@@ -32,6 +32,7 @@ from fifteens_widget.teaching.lessons.lesson_session import LessonSession, StepV
 from fifteens_widget.teaching.lessons.visitors import GuestView
 from fifteens_widget.teaching.practice import PracticeSession
 from fifteens_widget.teaching.races import RaceSession
+from fifteens_widget.teaching.reports import ClassReport, PupilReport
 from fifteens_widget.text import Catalogue
 
 PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
@@ -48,6 +49,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/practice": (PracticeSession,),
     "frontend/table": (TableSession, GameTile, Review, Links, Readable),
     "frontend/table/duels": (DuelSession,),
+    "frontend/reports": (ClassReport, PupilReport),
     "frontend/maker": (MakerSession,),
     "frontend/classroom": (TeacherSession, ProjectorView),
     "frontend/classroom/live": (LiveTab,),

@@ -6,6 +6,9 @@ from typing import Any, Literal, NotRequired, TypedDict
 from ..engine import FifteensError
 from ..text import phrase
 
+Phase = Literal["before", "after"]
+Happening = Literal["set", "over", "mixed", "hint"]
+
 
 class Where(TypedDict, total=False):
     """The step that something happened in. Outside a lesson, each is None."""
@@ -14,6 +17,9 @@ class Where(TypedDict, total=False):
     step: int | None
     """Its place, from 0."""
     step_id: str | None
+    check: str
+    """Only in a check: an id that its sittings before and after a lesson share."""
+    phase: Phase
 
 
 class Source(TypedDict, total=False):
@@ -69,6 +75,14 @@ class GameEvent(Where):
     """Of a teacher's own game."""
 
 
+class PlayEvent(Where):
+    """At the table: a set made, a pile taken over its total or mixed, or a hint."""
+
+    type: Literal["play"]
+    game: str
+    what: Happening
+
+
 class ResultsEvent(Where):
     """A strategy has played some more games. The sink may reply with the class's totals."""
 
@@ -79,7 +93,7 @@ class ResultsEvent(Where):
     games: int
 
 
-Event = AttemptEvent | StepEvent | GameEvent | ResultsEvent
+Event = AttemptEvent | StepEvent | GameEvent | PlayEvent | ResultsEvent
 Sink = Callable[[Event], Any]
 
 _default_sink: Sink | None = None

@@ -4,6 +4,7 @@ from ..analysis import Hint
 from ..engine.words import the_card
 from ..text import joined, phrase
 from . import notices
+from .evidence import note_hint
 from .notices import Notice
 from .state import Ladder, TableState
 
@@ -15,6 +16,7 @@ def climb_hint(state: TableState) -> None:
     if (ladder := _ladder(state)) is None:
         return
     state.help.hint = True
+    note_hint(state)
     hint = ladder.hint
     useful = {_QUESTION: True, _PICTURE: hint.gap is not None, _ONE_CARD: len(hint.cards) > 1}
     rung = next((r for r, is_useful in useful.items() if r > ladder.rung and is_useful), _WHOLE_SET)

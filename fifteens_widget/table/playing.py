@@ -7,6 +7,7 @@ from ..engine.words import the_card
 from ..game.lookup import sources_of
 from ..protocol import MalformedError
 from ..text import capitalised, phrase
+from .evidence import note_moves, note_pile
 from .notices import Action, Notice
 from .state import TableState
 
@@ -26,6 +27,7 @@ def to_pile(
 ) -> None:
     """Cards that were `waiting` go first. All of them go, or none."""
     moves = [Move.to_pile(source) for source in _sources(state, [*(waiting or ()), card])]
+    note_pile(state, moves)
     _play(state, moves, {"do": "pile", "card": card, "waiting": waiting}, sure)
 
 
@@ -78,6 +80,7 @@ def _play(state: TableState, moves: list[Move], again: dict[str, object], is_sur
         return
     for move in moves:
         state.game.play(move)
+    note_moves(state, position)
 
 
 def _sources(state: TableState, ids: list[str]) -> list[int]:

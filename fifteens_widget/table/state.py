@@ -90,6 +90,8 @@ class TableState(Session[Any]):
         self.renew()
         self.notice = notices.of_deal(game.position)
         self.help = HelpUsed()
+        self.noted: set[object] = set()
+        """What has been reported of this game, so that undoing and repeating it adds nothing."""
         self.origin = Origin()
         self.ladder: Ladder | None = None
         self._moves_seen = len(game.moves)

@@ -21,6 +21,7 @@ from tests.browser.playing import centre
 from tests.harness import views
 
 DEEDS = {"sense": 12, "tap": 4, "double": 4, "back": 1, "reload": 2, "other_tab": 2, "cut": 1}
+UNMARKED = ("step", "play")
 ROUNDS = 3
 # Settling includes what another tab's write sets off, and the guard against second taps.
 SETTLE = """async () => {
@@ -215,7 +216,7 @@ def test_no_work_is_lost_or_doubled(new_page, screen):
         taps = getattr(monkey, deed)()
         monkey.settle(monkey.tab)
         after, so_far = screen.shown(monkey.session), deeds[: number + 1]
-        marked = [event for event in monkey.events[reported:] if event["type"] != "step"]
+        marked = [event for event in monkey.events[reported:] if event["type"] not in UNMARKED]
         assert len(marked) <= (taps if deed == "sense" else min(taps, 1)), so_far
         assert not screen.is_doubled(before, after, taps) or deed == "other_tab", so_far
         assert taps or deed == "other_tab" or after == before, so_far

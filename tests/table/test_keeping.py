@@ -145,6 +145,7 @@ def test_a_stuck_pile_is_reported_as_lost_when_the_player_leaves_it():
     events = []
     view = page("deal=1", sink=events.append)
     view.pile("9H 7H")
+    assert events.pop() == {"type": "play", "game": "fifteens", "what": "over"}
     report_if_over(view.session)
     assert (view.game.status, events) == ("stuck", [])
     view.send("new")
