@@ -52,6 +52,8 @@ class AttemptEvent(Where):
     help: int
     fact: list[int] | None
     question_id: str
+    answer_id: str
+    """What was given, without its words."""
     reply: str
     source: Source
 

@@ -17,6 +17,7 @@ LAYERS = [
     "race",
     "lesson",
     "practice",
+    "reports",
     "maker",
     "app",
     "classroom",

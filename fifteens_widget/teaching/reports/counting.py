@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict, get_args
 
 from ...protocol.events import Source, Where
 
 Kind = Literal["skill", "fact", "slip", "check", "game", "play"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 Topic = tuple[Kind, str]
 """What a count is of. Where it takes several ids to name, they are joined by `named`."""
 

@@ -149,7 +149,7 @@ class Task(Activity):
             attempt = Attempt(
                 self.skill, self.level, self.question, answer, not wrong, slip, self.rung, about
             )
-            self._record(attempt, wrong.id if wrong else "right", option)
+            self._record(attempt, given, wrong.id if wrong else "right", option)
         self._last_mistake = given if wrong else None
         self.note = Note("retry", wrong.text, wrong.id) if wrong else None
         self.shown = wrong.pictures if wrong else ()
@@ -158,7 +158,7 @@ class Task(Activity):
         praise = _PRAISE[sum(self.identity().encode()) % len(_PRAISE)]
         self.done, self.note = True, Note("right", joined([praise, *sentences]), "right")
 
-    def _record(self, attempt: Attempt, reply: str, option: str) -> None:
+    def _record(self, attempt: Attempt, given: Hashable, reply: str, option: str) -> None:
         # Two questions in an author's words may differ in nothing but their step.
         step = self.where if "words" in self.source else ""
         asked = f"{self.gist()} {self.stage} {step}"
@@ -175,6 +175,7 @@ class Task(Activity):
                 "help": attempt.help,
                 "fact": list(attempt.fact) if attempt.fact else None,
                 "question_id": blake2s(asked.encode(), digest_size=6).hexdigest(),
+                "answer_id": str(given),
                 "reply": reply,
                 "source": self.source | chosen,
             }

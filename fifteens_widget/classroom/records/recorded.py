@@ -1,0 +1,97 @@
+"""A pupil's work in the records, as reports ask about it."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from operator import sub
+
+from fifteens_widget.teaching.reports import Answer, Period, Work
+from fifteens_widget.teaching.reports.counting import Count, Kind, Topic
+
+COUNTS = ("tried", "correct", "helped", "questions", "unaided")
+"""The columns of `tallies` that hold a `Count`."""
+
+_PAGE = 100
+_COLUMNS = {"skill": "skill", "slip": "slip", "right": "is_right"}
+_LATEST = "(SELECT max(day) FROM tallies WHERE topic_id = id AND day {})"
+# The difference of two running totals, so a year is as quick as a day.
+_TOTALS = f"""
+    SELECT name, {", ".join(f"upto.{each} - coalesce(before.{each}, 0)" for each in COUNTS)}
+    FROM topics
+    CROSS JOIN tallies AS upto ON upto.topic_id = id AND upto.day = {_LATEST.format("<= :last")}
+    LEFT JOIN tallies AS before ON before.topic_id = id AND before.day = {_LATEST.format("< :first")}
+    WHERE pupil_id = :pupil AND kind = :kind AND +upto.day >= :first
+"""
+_RUNNING = f"""
+    SELECT day, {", ".join(COUNTS)} FROM tallies WHERE topic_id = (
+        SELECT id FROM topics WHERE pupil_id = ? AND kind = ? AND name = ?
+    ) AND day <= ? ORDER BY day DESC
+"""
+
+
+class Recorded(Work):
+    """It holds the connection, and so lasts for one report."""
+
+    def __init__(self, database: sqlite3.Connection, id: int, name: str = "") -> None:
+        super().__init__(id, name)
+        self._database = database
+
+    def totals(self, kind: Kind, period: Period) -> dict[str, Count]:
+        rows = self._database.execute(_TOTALS, {"pupil": self.id, "kind": kind, **period._asdict()})
+        return {row[0]: Count._make(row[1:]) for row in rows}
+
+    def days(self, topic: Topic, period: Period) -> Iterator[tuple[int, Count]]:
+        rows = self._database.execute(_RUNNING, (self.id, *topic, period.last))
+        later = rows.fetchone()
+        while later and later[0] >= period.first:
+            earlier = rows.fetchone()
+            yield later[0], Count._make(map(sub, later[1:], earlier[1:] if earlier else Count()))
+            later = earlier
+
+    def answers(self, period: Period, **having: object) -> Iterator[Answer]:
+        tests = "".join(f" AND {_COLUMNS[field]} = ?" for field in having)
+        rows = self._database.execute(
+            f"SELECT * FROM attempts WHERE pupil_id = ? AND at >= ? AND at < ?{tests} "
+            "ORDER BY at DESC, id DESC",
+            (self.id, *period.seconds(), *having.values()),
+        )
+        return map(answer_from, rows)
+
+    def rows(self, table: str, period: Period) -> Iterator[sqlite3.Row]:
+        """Earliest first. It reads by the page, since a long read holds up a deletion."""
+        start, end = period.seconds()
+        after = (start, -1)
+        while page := self._database.execute(
+            f"SELECT rowid AS place, * FROM {table} WHERE pupil_id = ? AND (at, rowid) > (?, ?) "
+            f"AND at < ? ORDER BY at, rowid LIMIT {_PAGE}",
+            (self.id, *after, end),
+        ).fetchall():
+            yield from page
+            after = page[-1]["at"], page[-1]["place"]
+
+    def title_of(self, game: str) -> str | None:
+        """What its maker called a game that is not built in."""
+        query = "SELECT title FROM games WHERE pupil_id = ? AND game = ? AND title NOT NULL LIMIT 1"
+        return next((title for (title,) in self._database.execute(query, (self.id, game))), None)
+
+
+def answer_from(row: sqlite3.Row, *, with_source: bool = True) -> Answer:
+    first, second = row["first_addend"], row["second_addend"]
+    answer: Answer = {
+        "at": row["at"],
+        "lesson": row["lesson"],
+        "step": row["step"],
+        "skill": row["skill"],
+        "level": row["level"],
+        "question": row["question"] or "",
+        "question_id": row["question_id"],
+        "answer": row["answer"] or "",
+        "right": bool(row["is_right"]),
+        "slip": row["slip"],
+        "help": row["help"],
+        "fact": None if first is None else [first, second],
+        "source": json.loads(row["source"]) if with_source and row["source"] else None,
+    }
+    if row["check_id"]:
+        answer["check"], answer["phase"] = row["check_id"], row["phase"]
+    return answer

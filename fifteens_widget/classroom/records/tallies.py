@@ -1,0 +1,60 @@
+"""Keeping the running totals that reports read in step with the work itself."""
+
+import sqlite3
+from operator import sub
+
+from fifteens_widget.classroom.records.recorded import COUNTS, Recorded, answer_from
+from fifteens_widget.teaching.reports import Period
+from fifteens_widget.teaching.reports.counting import KINDS, Count, Topic, counts_of_day, named
+
+_OF_DAY = "WHERE pupil_id = ? AND at >= ? AND at < ?"
+_CARRY_FORWARD = f"""
+    INSERT OR IGNORE INTO tallies SELECT :topic, :day, {", ".join(COUNTS)} FROM (
+        SELECT * FROM tallies WHERE topic_id = :topic AND day = (
+            SELECT max(day) FROM tallies WHERE topic_id = :topic AND day < :day
+        ) UNION ALL SELECT 0, 0, 0, 0, 0, 0, 0
+    ) ORDER BY day DESC LIMIT 1
+"""
+_ADD = f"""
+    UPDATE tallies SET {", ".join(f"{each} = {each} + ?" for each in COUNTS)}
+    WHERE topic_id = ? AND day >= ?
+"""
+
+
+def recount(database: sqlite3.Connection, pupil_id: int, day: int) -> None:
+    """Count one day afresh, inside the caller's transaction. Doing so twice does no harm."""
+    database.execute("DELETE FROM stale WHERE pupil_id = ? AND day = ?", (pupil_id, day))
+    work, period = Recorded(database, pupil_id), Period(day, day)
+    old = {(k, name): count for k in KINDS for name, count in work.totals(k, period).items()}
+    new = _counted(database, (pupil_id, *period.seconds()))
+    for topic in sorted(old.keys() | new.keys()):
+        if old.get(topic) == new.get(topic):
+            continue
+        topic_id = _id_of(database, pupil_id, topic)
+        if topic not in old:
+            database.execute(_CARRY_FORWARD, {"topic": topic_id, "day": day})
+        change = map(sub, new.get(topic, Count()), old.get(topic, Count()))
+        database.execute(_ADD, (*change, topic_id, day))
+        if topic not in new:
+            database.execute("DELETE FROM tallies WHERE topic_id = ? AND day = ?", (topic_id, day))
+
+
+def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> dict[Topic, Count]:
+    attempts = database.execute(f"SELECT * FROM attempts {_OF_DAY}", when)
+    counts = counts_of_day(answer_from(row, with_source=False) for row in attempts)
+    for game, strategy, games, wins in database.execute(
+        f"SELECT game, strategy, sum(games), sum(wins) FROM games {_OF_DAY} AND games > 0 "
+        "GROUP BY game, strategy",
+        when,
+    ):
+        counts["game", named(game, strategy)] = Count(games, wins)
+    for what, times in database.execute(f"SELECT what, count(*) FROM plays {_OF_DAY} GROUP BY 1", when):
+        counts["play", what] = Count(times)
+    return counts
+
+
+def _id_of(database: sqlite3.Connection, pupil_id: int, topic: Topic) -> int:
+    key = (pupil_id, *topic)
+    database.execute("INSERT OR IGNORE INTO topics VALUES (NULL, ?, ?, ?)", key)
+    query = "SELECT id FROM topics WHERE pupil_id = ? AND kind = ? AND name = ?"
+    return int(database.execute(query, key).fetchone()[0])
