@@ -9,7 +9,7 @@ from fifteens_widget.classroom.pupils.guess_limit import GuessLimit
 from fifteens_widget.classroom.pupils.intake import Intake
 from fifteens_widget.classroom.pupils.joining import JoinHandler
 from fifteens_widget.classroom.room import Room
-from fifteens_widget.classroom.teacher import teacher_pages
+from fifteens_widget.classroom.teacher import report_pages, teacher_pages
 from fifteens_widget.hosting.voila.standalone import Route, Server
 
 _PREHEATED = 30
@@ -66,7 +66,9 @@ class ClassServer(Server):
             ("teacher/state", teacher_pages.StateHandler, {}),
             ("teacher/upload", teacher_pages.UploadHandler, {}),
             ("teacher/projector/state", teacher_pages.ProjectorStateHandler, {}),
-            (r"teacher/(answers|games)\.csv", teacher_pages.ExportHandler, {}),
+            (r"teacher/(answers|games|skills|play)\.csv", report_pages.ExportHandler, {}),
+            (r"teacher/(records)\.xlsx", report_pages.ExportHandler, {}),
+            (r"teacher/(home|group)\.pdf", report_pages.ReportPrintHandler, {}),
             (r"teacher/(worksheet|cards|mat)\.pdf", teacher_pages.PrintHandler, {}),
         ]
 

@@ -16,6 +16,7 @@ from .options import course_lesson
 MOST_OF_A_SKILL = 6
 
 _TRIES = 24
+_MOST_MISSED = 4
 _MOST_WITH_ONE_WORKING = 2
 
 LessonLike = int | str | PathLike[str] | Plan
@@ -30,6 +31,8 @@ class Subject(NamedTuple):
     rules: str | Rules
     skills: tuple[str, ...]
     own_questions: tuple[Task, ...] = ()
+    missed: tuple[Task, ...] = ()
+    """Questions that pupils got wrong, which come before new ones."""
 
 
 def subject_of(lesson: LessonLike) -> Subject:
@@ -63,7 +66,9 @@ def questions_for(lesson: Subject, skill: str, level: int, seed: int) -> list[Ta
     draw = Random(f"sheet {lesson.id} {skill} {seed}").random
     made = (make_task(skill, level, int(draw() * 10**9), rules=lesson.rules) for _ in range(_TRIES))
     left = list({_what_is_asked(task): task for task in made}.values())
-    chosen: list[Task] = []
+    missed = {_what_is_asked(task): task for task in lesson.missed if task.skill == skill}
+    chosen = [*missed.values()][:_MOST_MISSED]
+    left = [task for task in left if _what_is_asked(task) not in map(_what_is_asked, chosen)]
     while left and len(chosen) < MOST_OF_A_SKILL:
         task = min(left, key=lambda each: _repeats(each, chosen))
         left.remove(task)

@@ -77,6 +77,16 @@ class GameEvent(Where):
     """Of a teacher's own game."""
 
 
+class PileEvent(Where):
+    """A deal's pile is stuck, or is so no longer. If the page is closed on it, the deal is lost."""
+
+    type: Literal["pile"]
+    game: str
+    deal: str
+    title: str
+    is_stuck: bool
+
+
 class PlayEvent(Where):
     """At the table: a set made, a pile taken over its total or mixed, or a hint."""
 
@@ -95,7 +105,7 @@ class ResultsEvent(Where):
     games: int
 
 
-Event = AttemptEvent | StepEvent | GameEvent | PlayEvent | ResultsEvent
+Event = AttemptEvent | StepEvent | GameEvent | PileEvent | PlayEvent | ResultsEvent
 Sink = Callable[[Event], Any]
 
 _default_sink: Sink | None = None

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import PureWindowsPath
 
 import pytest
+from fifteens_widget.classroom.teacher.overview import QUIET_AFTER_SECONDS, overview
 
 from fifteens_widget.classroom.pupils.courier import carry
 from fifteens_widget.classroom.pupils.intake import Intake
@@ -19,7 +20,6 @@ from fifteens_widget.classroom.records.names import digits_of, tidy_name
 from fifteens_widget.classroom.records.register import Records
 from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher.labels import Library
-from fifteens_widget.classroom.teacher.overview import QUIET_AFTER_SECONDS, overview
 from fifteens_widget.classroom.teacher.spreadsheets import to_csv
 from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.notebooks import bundled_notebooks

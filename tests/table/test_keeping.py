@@ -147,6 +147,7 @@ def test_a_stuck_pile_is_reported_as_lost_when_the_player_leaves_it():
     view.pile("9H 7H")
     assert events.pop() == {"type": "play", "game": "fifteens", "what": "over"}
     report_if_over(view.session)
+    assert events.pop()["is_stuck"]
     assert (view.game.status, events) == ("stuck", [])
     view.send("new")
     assert events == [{"type": "game", "game": "fifteens", "deal": "1", "won": False}]

@@ -48,7 +48,9 @@ def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> di
         when,
     ):
         counts["game", named(game, strategy)] = Count(games, wins)
-    for what, times in database.execute(f"SELECT what, count(*) FROM plays {_OF_DAY} GROUP BY 1", when):
+    for what, times in database.execute(
+        f"SELECT what, count(*) FROM plays {_OF_DAY} GROUP BY 1", when
+    ):
         counts["play", what] = Count(times)
     return counts
 

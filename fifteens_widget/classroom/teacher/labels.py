@@ -1,17 +1,15 @@
 """Words for the ids in the records. An id that this release does not know stands for itself."""
 
-import json
-import sqlite3
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
 from fifteens_widget.classroom.room import TEACHERS_NOTEBOOKS
 from fifteens_widget.engine import GAMES
 from fifteens_widget.hosting.notebooks import notebooks_in
-from fifteens_widget.teaching import LESSONS, SLIPS, recalled
+from fifteens_widget.teaching import LESSONS
 from fifteens_widget.teaching.lessons import LessonFile, lessons_in
-from fifteens_widget.text import ENGLISH, Text, looked_up, phrase, phrase_for
+from fifteens_widget.text import looked_up, phrase, phrase_for
 
 _PAGES = {
     "practice": phrase_for("place", "Practice"),
@@ -66,26 +64,6 @@ class Library:
 def _lessons(folder: Path, _changes: object) -> list[LessonFile]:
     """Finding a title may mean running a notebook, which is too much for every poll."""
     return lessons_in(folder)
-
-
-def question_and_answer(attempt: sqlite3.Row) -> tuple[str, str]:
-    """The English is as recorded. Another language takes making the task again, which is slow."""
-    words = (attempt["question"] or "", attempt["answer"] or "")
-
-    def part(index: int) -> Text:
-        return Text(lambda to: words[index] if to is ENGLISH else again()[index].say(to))
-
-    again = partial(_recalled, attempt["source"], *words)
-    return part(0), part(1)
-
-
-@lru_cache(maxsize=4096)
-def _recalled(source: str | None, question: str, answer: str) -> tuple[Text, Text]:
-    return recalled(json.loads(source or "null"), question, answer)
-
-
-def slip_label(slip: str | None) -> str:
-    return SLIPS.get(slip, slip) if slip else ""
 
 
 def game_label(game: str, title: str | None) -> str:

@@ -7,9 +7,11 @@ from itertools import takewhile
 from typing import Literal, TypedDict
 
 from fifteens_widget.classroom.records.database import start_of_today, transaction
+from fifteens_widget.classroom.records.recorded import answer_from
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room, Seat
 from fifteens_widget.classroom.teacher import labels
+from fifteens_widget.teaching.reports.naming import question_and_answer, slip_label
 from fifteens_widget.text import looked_up
 
 STUCK_AFTER_MISSES = 3
@@ -132,5 +134,5 @@ def _reached(row: sqlite3.Row) -> StepReached:
 
 
 def _slip(attempt: sqlite3.Row) -> Slip:
-    question, answer = labels.question_and_answer(attempt)
-    return {"question": question, "answer": answer, "label": labels.slip_label(attempt["slip"])}
+    question, answer = question_and_answer(answer_from(attempt))
+    return {"question": question, "answer": answer, "label": slip_label(attempt["slip"])}

@@ -1,31 +1,109 @@
-"""The class's work in a period."""
+"""The class's work in a period, or one pupil's."""
 
-from typing import ClassVar, Literal
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import ClassVar, Literal, TypedDict
 
-from fifteens_widget.classroom.records.database import start_of_today
+from fifteens_widget.classroom.records.bulk import catch_up
+from fifteens_widget.classroom.records.database import connect
+from fifteens_widget.classroom.records.recorded import Recorded
+from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher.desk import Tab
-from fifteens_widget.classroom.teacher.overview import Overview, overview
+from fifteens_widget.classroom.teacher.pooled_games import Pooled, pooled_games
 from fifteens_widget.protocol import Command
+from fifteens_widget.teaching.reports import (
+    ClassReport,
+    PupilReport,
+    class_report,
+    pupil_report,
+)
+from fifteens_widget.teaching.reports.periods import between, today, written
 
-Period = Literal["today", "all"]
+MOST_ANSWERS = 30
+_COUNTING_SECONDS = 2.0
+_LENGTHS = {"today": 1, "week": 7, "month": 28}
+
+Span = Literal["today", "week", "month", "all", "dates"]
 
 
-class ReportsView(Overview):
-    """The figures, and the period that they cover."""
+class Listed(TypedDict):
+    """`alias` orders the pupils while their names are hidden."""
 
-    period: Period
+    id: int
+    name: str
+    alias: str
+
+
+class ReportsView(TypedDict):
+    """It has either the class's report or one pupil's. An end that is open has no date."""
+
+    span: Span
+    first: str
+    last: str
+    is_counting: bool
+    pupils: list[Listed]
+    whole_class: ClassReport | None
+    pool: list[Pooled]
+    pupil: PupilReport | None
 
 
 class ReportsTab(Tab[ReportsView]):
-    """It opens on today."""
+    """It opens on the whole class, today."""
 
-    _period: Period = "today"
+    _span: Span = "today"
+    _dates = ("", "")
+    _pupil: int | None = None
 
     def describe(self) -> ReportsView:
-        since = 0 if self._period == "all" else start_of_today()
-        return {**overview(self.room, self.desk.library, since), "period": self._period}
+        room, period, label = self.room, between(*self._ends()), self.desk.library.label
+        is_counted = count_changes(room, _COUNTING_SECONDS)
+        pupils, (first, last) = room.records.pupils(room.group), self._ends()
+        with class_work(room) as works:
+            one = next((work for work in works if work.id == self._pupil), None)
+            return {
+                "span": self._span,
+                "first": first,
+                "last": last,
+                "is_counting": not is_counted,
+                "pupils": [{"id": p.id, "name": p.name, "alias": p.key[:8]} for p in pupils],
+                "whole_class": None if one else class_report(works, period, label),
+                "pool": [] if one else pooled_games(works, period),
+                "pupil": pupil_report(one, period, label, MOST_ANSWERS) if one else None,
+            }
 
-    def _choose(self, *, period: Period) -> None:
-        self._period = period
+    def _ends(self) -> tuple[str, str]:
+        if self._span in _LENGTHS:
+            return written(today() - _LENGTHS[self._span] + 1), written(today())
+        return self._dates if self._span == "dates" else ("", "")
 
-    commands: ClassVar = {"period": Command(_choose, keyed=False)}
+    def _choose(self, *, period: Span) -> None:
+        self._dates, self._span = self._ends(), period
+
+    def _choose_dates(self, *, first: str, last: str) -> None:
+        self._dates, self._span = (first, last), "dates"
+
+    def _open(self, *, pupil: int | None) -> None:
+        self._pupil = pupil
+
+    commands: ClassVar = {
+        "period": Command(_choose, keyed=False),
+        "dates": Command(_choose_dates, keyed=False),
+        "open": Command(_open, keyed=False),
+    }
+
+
+def count_changes(room: Room, seconds: float) -> bool:
+    """Whether all is counted. With the disk full, reports show what already is."""
+    with suppress(sqlite3.OperationalError):
+        return catch_up(room.records, room.group.id, seconds)
+    return False
+
+
+@contextmanager
+def class_work(room: Room, *, at_one_moment: bool = True) -> Iterator[list[Recorded]]:
+    """Reading at one moment keeps figures in step, but holds up a deletion while it lasts."""
+    with closing(connect(room.records.path)) as database:
+        if at_one_moment:
+            database.execute("BEGIN")
+        yield [Recorded(database, each.id, each.name) for each in room.records.pupils(room.group)]

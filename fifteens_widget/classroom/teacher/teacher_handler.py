@@ -8,7 +8,6 @@ from tornado.escape import json_decode
 from tornado.web import Finish, HTTPError
 
 from fifteens_widget.classroom.access import ClassHandler, matches
-from fifteens_widget.classroom.records.database import start_of_today
 from fifteens_widget.hosting.voila.notebook_page import reader_of
 from fifteens_widget.hosting.voila.pages import PageError
 from fifteens_widget.protocol import Address, Reader, Visit
@@ -48,9 +47,6 @@ class TeacherHandler(ClassHandler):
 
     def head(self, *_: str) -> None:
         """Answers a view that asks whether the server is there."""
-
-    def since(self, by_default: str) -> float:
-        return 0 if self.get_argument("period", by_default) == "all" else start_of_today()
 
     def send_file(self, name: str, kind: str, content: bytes) -> None:
         self.set_header("Content-Type", kind)

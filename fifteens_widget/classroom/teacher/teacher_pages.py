@@ -7,7 +7,6 @@ from typing import Any
 from tornado.web import stream_request_body
 
 from fifteens_widget import printing
-from fifteens_widget.classroom.teacher import spreadsheets
 from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.labels import Library
 from fifteens_widget.classroom.teacher.projector_session import ProjectorSession
@@ -16,7 +15,7 @@ from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
 from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.voila.pages import PageError
 from fifteens_widget.printing.options import course_lesson
-from fifteens_widget.text import phrase, speaking
+from fifteens_widget.text import phrase
 
 LARGEST_UPLOAD = 20_000_000
 _MOST_PAGES = 8
@@ -103,20 +102,6 @@ class ProjectorStateHandler(TeacherHandler):
 
     def post(self) -> None:
         self.finish(ProjectorSession(self.screen_visit(), self.room).handle(self.command()))
-
-
-class ExportHandler(TeacherHandler):
-    """The records, for a spreadsheet."""
-
-    async def get(self, sheet: str) -> None:
-        group = self.room.group
-        content = await asyncio.to_thread(self._csv, sheet)
-        self.send_file(f"{group.name} {sheet}.csv", "text/csv; charset=utf-8", content)
-
-    def _csv(self, sheet: str) -> bytes:
-        with speaking(self.visit.language):
-            library = Library(self.pages.folder)
-            return spreadsheets.to_csv(self.room, library, sheet, self.since("all"))
 
 
 class PrintHandler(TeacherHandler):

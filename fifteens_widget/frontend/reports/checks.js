@@ -64,7 +64,8 @@ function bars({ before, after }) {
 function change({ before, after }) {
   const written = (/** @type {Score | null} */ score) =>
     score ? `${score.right}/${score.questions}` : "–";
-  const gain = before && after ? after.right / after.questions - before.right / before.questions : 0;
+  const gain =
+    before && after ? after.right / after.questions - before.right / before.questions : 0;
   const way = Math.sign(gain);
   const arrow = ["↘", "→", "↗"][way + 1];
   const words = `${written(before)} ${arrow} ${written(after)}`;

@@ -12,6 +12,7 @@ from ..tasks.recalling import recalled
 from ..tasks.skills import SKILLS, skill_label
 from ..tasks.slips import SLIPS
 from .counting import Answer
+from .standing import Standing
 
 Labeller = Callable[[str], str]
 """Gives the name of a lesson, or of another page, from its id."""
@@ -64,6 +65,14 @@ def _recalled(source: str, question: str, answer: str) -> tuple[Text, Text]:
 
 def slip_label(slip: str | None) -> str:
     return SLIPS.get(slip, slip) if slip else ""
+
+
+def standing_label(standing: Standing) -> str:
+    return {
+        "secure": phrase_for("skill", "Secure"),
+        "shaky": phrase_for("skill", "Shaky"),
+        "not-enough": phrase_for("skill", "Not enough yet"),
+    }[standing]
 
 
 def lesson_label(lesson: str) -> str:

@@ -1,17 +1,26 @@
 """Who might be taught together next, and what."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import NamedTuple, TypedDict
 
+from ...engine import FifteensError
+from ..lessons.course import LESSONS
+from ..tasks.bonds import rules_named
+from ..tasks.marking import Task
+from ..tasks.recalling import remade
 from ..tasks.skills import LEVELS, SKILLS, skill_label
-from .counting import ids_in
+from .counting import Answer, ids_in
 from .naming import in_course_order, slip_label
 from .periods import Period, days_to
 from .standing import RECENT_DAYS
 from .work import Work
 
 LARGEST_GROUP = 6
+MOST_OTHER_SKILLS = 2
+_MISSES_READ = 8
 
 
 class SmallGroup(TypedDict):
@@ -21,7 +30,18 @@ class SmallGroup(TypedDict):
     skill: str
     label: str
     level: int
+    rules: str
     slip: str
+
+
+class Aim(NamedTuple):
+    """What a group's worksheet asks."""
+
+    rules: str
+    skills: tuple[str, ...]
+    """Its own, then others in which it makes the same slip."""
+    missed: tuple[Task, ...]
+    """Questions that it got wrong, those with that slip first."""
 
 
 def small_groups(shaky: Mapping[Work, Sequence[str]], day: int) -> list[SmallGroup]:
@@ -36,27 +56,70 @@ def small_groups(shaky: Mapping[Work, Sequence[str]], day: int) -> list[SmallGro
     return groups
 
 
-def _groups_on(skill: str, members: list[Work], recently: Period) -> list[SmallGroup]:
+def aim_for(members: Sequence[Work], skill: str, day: int) -> Aim:
+    recently = days_to(day, RECENT_DAYS)
+    latest = [_latest(work, skill, recently) for work in members]
+    rules = _rules(skill, latest)
+    slip = _commonest(sum((_slips(work, skill, recently) for work in members), Counter()))
+    made = (ids_in(name) for work in members for name in work.totals("slip", recently))
+    elsewhere = Counter(ids[-1] for ids in made if ids[0] == slip and ids[-1] != skill)
+    others = [other for other, _ in elsewhere.most_common() if _suits(other, rules)]
+    skills = (skill, *others[:MOST_OTHER_SKILLS])
+    wrong = [
+        answer
+        for each in skills
+        for work in members
+        for answer in islice(work.answers(recently, skill=each, right=False), _MISSES_READ)
+    ]
+    wrong.sort(key=lambda answer: (answer["slip"] != slip, not answer["slip"], -answer["at"]))
+    return Aim(rules, skills, tuple(filter(None, map(_task_of, wrong))))
+
+
+def _groups_on(skill: str, members: list[Work], recently: Period) -> Iterator[SmallGroup]:
     """Too many for one group are split evenly, by level and then by slip."""
-    levels = {work: _level(work, skill, recently) for work in members}
+    latest = {work: _latest(work, skill, recently) for work in members}
     slips = {work: _slips(work, skill, recently) for work in members}
-    members = sorted(members, key=lambda work: (levels[work], _commonest(slips[work])))
+    members = sorted(members, key=lambda work: (_level(latest[work]), _commonest(slips[work])))
     size, parts = len(members), -(-len(members) // LARGEST_GROUP)
-    return [
-        {
+    for part in range(parts):
+        group = members[size * part // parts : size * (part + 1) // parts]
+        yield {
             "pupils": [work.id for work in group],
             "skill": skill,
             "label": skill_label(skill),
-            "level": levels[group[0]],
+            "level": _level(latest[group[0]]),
+            "rules": _rules(skill, [latest[work] for work in group]),
             "slip": slip_label(_commonest(sum((slips[work] for work in group), Counter()))),
         }
-        for group in (members[size * n // parts : size * (n + 1) // parts] for n in range(parts))
-    ]
 
 
-def _level(work: Work, skill: str, recently: Period) -> int:
-    latest = next(work.answers_on(("skill", skill), recently, skill=skill), None)
-    return latest["level"] if latest and latest["level"] in LEVELS else LEVELS[0]
+def _latest(work: Work, skill: str, recently: Period) -> Answer | None:
+    return next(work.answers_on(("skill", skill), recently, skill=skill), None)
+
+
+def _level(answer: Answer | None) -> int:
+    return answer["level"] if answer and answer["level"] in LEVELS else LEVELS[0]
+
+
+def _rules(skill: str, answers: Iterable[Answer | None]) -> str:
+    """The game that they met the skill in, so that pairs to nine do not become pairs to fifteen."""
+    met = Counter((each.get("source") or {}).get("rules", "") for each in answers if each)
+    usual = [each.rules for each in LESSONS if skill in each.skills]
+    games = chain((rules for rules, _ in met.most_common()), usual)
+    return next((rules for rules in games if rules and _suits(skill, rules)), "fifteens")
+
+
+def _suits(skill: str, rules: str) -> bool:
+    with suppress(FifteensError):
+        return skill in SKILLS and SKILLS[skill].fits(rules_named(rules))
+    return False
+
+
+def _task_of(answer: Answer) -> Task | None:
+    source = answer.get("source")
+    with suppress(FifteensError, LookupError):
+        return remade(source) if source and "seed" in source else None
+    return None
 
 
 def _slips(work: Work, skill: str, recently: Period) -> Counter[str]:

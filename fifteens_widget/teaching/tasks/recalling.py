@@ -26,14 +26,14 @@ def _from_source(source: Source, answer: str) -> tuple[Text, Text]:
     if "words" in source:
         cards = labelled("", source["board"]) if source["board"] else None
         return joined([looked_up(source["words"]), cards]), looked_up(answer)
-    task = _remade(source)
+    task = remade(source)
     if isinstance(task, ChoiceTask):
         task.stage = source["stage"]
         answer = task.option(source["option"])
     return joined([task.question]), joined([answer])
 
 
-def _remade(source: Source) -> Task:
+def remade(source: Source) -> Task:
     rules = rules_named(source["rules"])
     if "pile" in source:
         bonds, pile = bonds_of(rules), read_cards(source["pile"])
