@@ -10,7 +10,6 @@ from contextlib import closing
 from pathlib import PureWindowsPath
 
 import pytest
-from fifteens_widget.classroom.teacher.overview import QUIET_AFTER_SECONDS, overview
 
 from fifteens_widget.classroom.pupils.courier import carry
 from fifteens_widget.classroom.pupils.intake import Intake
@@ -20,11 +19,16 @@ from fifteens_widget.classroom.records.names import digits_of, tidy_name
 from fifteens_widget.classroom.records.register import Records
 from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher.labels import Library
-from fifteens_widget.classroom.teacher.spreadsheets import to_csv
+from fifteens_widget.classroom.teacher.pooled_games import pooled_games
+from fifteens_widget.classroom.teacher.pupil_cards import QUIET_AFTER_SECONDS, pupil_cards
+from fifteens_widget.classroom.teacher.reports_tab import class_work, count_changes
+from fifteens_widget.classroom.teacher.spreadsheets import Sheets, as_csv
 from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.protocol import Visit
 from fifteens_widget.teaching import SLIPS, TaskSession, make_task
+from fifteens_widget.teaching.reports import EVER, class_report
+from fifteens_widget.teaching.reports.periods import between
 from fifteens_widget.text import language, speaking, translated
 from tests.harness import ROOT, pseudo
 
@@ -46,7 +50,8 @@ RIGHT = {
     "fact": [9, 6],
 }
 WRONG, *OTHERS = MISSES = [
-    RIGHT | {"answer": answer, "right": False, "slip": SLIP} for answer in ("24", "5", "7")
+    RIGHT | {"answer": answer, "answer_id": answer, "right": False, "slip": SLIP}
+    for answer in ("24", "5", "7")
 ]
 GAME = {"type": "game", "game": "nines", "deal": "47", "won": False}
 
@@ -72,16 +77,19 @@ def sit(room, pupil, notebook=f"{LESSON}.ipynb", opened=0):
     seat.notebook, seat.opened = notebook, opened
 
 
-def view(room, since=0):
-    return overview(room, Library(bundled_notebooks()), since)
+def view(room, period=EVER):
+    count_changes(room, 60)
+    with class_work(room) as works:
+        return class_report(works, period) | {"pool": pooled_games(works, period)}
 
 
 def card(room):
-    return view(room)["pupils"][0]
+    return pupil_cards(room, Library(bundled_notebooks()))[0]
 
 
-def rows(room, sheet="answers", since=0):
-    content = to_csv(room, Library(bundled_notebooks()), sheet, since)
+def rows(room, sheet="answers", period=EVER):
+    with class_work(room) as works:
+        content = b"".join(as_csv(Sheets(works, period, Library(bundled_notebooks()).label), sheet))
     assert content.startswith(b"\xef\xbb\xbf")
     assert content.endswith(b"\r\n")
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
@@ -136,6 +144,11 @@ def test_a_repeated_slip_is_recorded_once(room):
     assert [row["Answer"] for row in rows(room)] == ["24", "24", "6", "6", "24"]
 
 
+def test_a_repeated_slip_is_known_by_its_id_and_not_its_words(room):
+    join(room, "Ada", WRONG, WRONG | {"answer": "reworded"}, WRONG | {"answer_id": "another"})
+    assert [row["Answer"] for row in rows(room)] == ["24", "24"]
+
+
 def test_done_stays_when_the_pupil_moves_on(room):
     pupil = join(room, "Ada", END, STEP)
     sit(room, pupil, "play.ipynb", opened=time.time() + 1)
@@ -171,7 +184,8 @@ def test_slips_and_facts_are_counted_for_one_class_and_period(room):
     assert work["facts"] == [{"first": 9, "second": 6, "tried": 4, "wrong": 3}]
     assert [(s["tried"], s["wrong"]) for s in work["skills"]] == [(5, 3)]
     assert [(s["label"], s["times"], s["pupils"]) for s in work["slips"]] == [(SLIPS[SLIP], 3, 2)]
-    assert view(room, since=time.time() + 1)["facts"] == rows(room, since=time.time() + 1) == []
+    long_ago = between("", "2020-01-01")
+    assert view(room, long_ago)["facts"] == rows(room, period=long_ago) == []
 
 
 def test_misreading_the_equals_sign_is_no_weak_fact(room):
@@ -190,7 +204,7 @@ def test_a_recorded_choice_is_read_in_the_teachers_language(room):
         work, written = translated(view(room)), rows(room)
     words = [row[name] for row in written for name in ("Skill", "Question", "Answer", "Slip")]
     assert len(written) == 3
-    assert pseudo.english_in(*words, work["skills"][0]["skill"]) == []
+    assert pseudo.english_in(*words, work["skills"][0]["label"]) == []
 
 
 def test_games_are_pooled_and_a_deal_counts_once(room):

@@ -34,9 +34,7 @@ def move_work(records: Records, old_id: int, new_id: int) -> None:
 
 def catch_up(records: Records, class_id: int, seconds: float = math.inf) -> bool:
     """Count the days that an upgrade, a merge or a hand-in changed. False if time ran out."""
-    query = (
-        "SELECT pupil_id, day FROM stale JOIN pupils ON id = pupil_id WHERE class_id = ? LIMIT 1"
-    )
+    query = "SELECT stale.* FROM stale JOIN pupils ON id = pupil_id WHERE class_id = ? LIMIT 1"
     deadline = time.monotonic() + seconds
     while records.read(query, class_id):
         if time.monotonic() > deadline:

@@ -41,11 +41,7 @@ class Logbook:
                 "FROM pupils CROSS JOIN games INDEXED BY games_by_pupil ON pupils.id = pupil_id "
                 "WHERE class_id = (SELECT class_id FROM pupils WHERE id = ?) "
                 "AND at >= ? AND game = ? AND strategy = ?",
-                (
-                    pupil_id,
-                    start_of_today(),
-                    *(_storable(results[n]) for n in ("game", "strategy")),
-                ),
+                (pupil_id, start_of_today(), results["game"], results["strategy"]),
             ).fetchone()
         )
 

@@ -19,7 +19,8 @@ _TOTALS = f"""
     SELECT name, {", ".join(f"upto.{each} - coalesce(before.{each}, 0)" for each in COUNTS)}
     FROM topics
     CROSS JOIN tallies AS upto ON upto.topic_id = id AND upto.day = {_LATEST.format("<= :last")}
-    LEFT JOIN tallies AS before ON before.topic_id = id AND before.day = {_LATEST.format("< :first")}
+    LEFT JOIN tallies AS before
+        ON before.topic_id = id AND before.day = {_LATEST.format("< :first")}
     WHERE pupil_id = :pupil AND kind = :kind AND +upto.day >= :first
 """
 _RUNNING = f"""

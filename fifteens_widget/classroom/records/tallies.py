@@ -48,9 +48,8 @@ def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> di
         when,
     ):
         counts["game", named(game, strategy)] = Count(games, wins)
-    for what, times in database.execute(
-        f"SELECT what, count(*) FROM plays {_OF_DAY} GROUP BY 1", when
-    ):
+    plays = f"SELECT what, count(*) FROM plays {_OF_DAY} GROUP BY what"
+    for what, times in database.execute(plays, when):
         counts["play", what] = Count(times)
     return counts
 

@@ -66,6 +66,7 @@ export interface SmallGroup {
   skill: string;
   label: string;
   level: number;
+  rules: string;
   slip: string;
 }
 

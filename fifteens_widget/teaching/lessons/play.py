@@ -8,6 +8,7 @@ from typing import Any
 from ...game import Game
 from ...pictures.sums import CardRow, Picture, Sum
 from ...protocol import NotSavedError, Session, Visit
+from ...protocol.events import GameEvent
 from ...table import Host, Settings, TableSession
 from ...text import phrase, phrase_for
 from ..tasks.activity import Activity, Button, Command, Given, Note
@@ -56,8 +57,11 @@ class Play(Activity):
         is_over = won or (not self._must_win and game.status == "stuck" and not game.pile)
         if is_over and not self.done:
             deal = str(game.deal) if game.deal else None
+            event: GameEvent = {"type": "game", "game": game.rules.id, "deal": deal, "won": won}
+            if deal and not game.rules.is_built_in:
+                event["title"] = str(game.rules.title)
             with suppress(NotSavedError):  # The move is made, and cannot be refused.
-                self.report({"type": "game", "game": game.rules.id, "deal": deal, "won": won})
+                self.report(event)
             self.done = True
         self.note = Note("right", phrase("You cleared every card!"), "won") if won else None
 

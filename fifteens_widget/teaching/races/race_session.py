@@ -236,6 +236,8 @@ class RaceSession(Session[RaceView]):
                 "games": games,
                 **self.where,
             }
+            if not self.experiment.rules.is_built_in:
+                event["title"] = str(self.experiment.rules.title)
             totals = self.visit.report(event)
             runner.reported = runner.games
             if isinstance(totals, dict):

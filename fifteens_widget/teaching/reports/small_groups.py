@@ -11,7 +11,7 @@ from ..lessons.course import LESSONS
 from ..tasks.bonds import rules_named
 from ..tasks.marking import Task
 from ..tasks.recalling import remade
-from ..tasks.skills import LEVELS, SKILLS, skill_label
+from ..tasks.skills import LEVELS, SKILLS, bonds_of, skill_label
 from .counting import Answer, ids_in
 from .naming import in_course_order, slip_label
 from .periods import Period, days_to
@@ -104,7 +104,7 @@ def _level(answer: Answer | None) -> int:
 def _rules(skill: str, answers: Iterable[Answer | None]) -> str:
     """The game that they met the skill in, so that pairs to nine do not become pairs to fifteen."""
     met = Counter((each.get("source") or {}).get("rules", "") for each in answers if each)
-    usual = [each.rules for each in LESSONS if skill in each.skills]
+    usual = [bonds_of(each.rules).name for each in LESSONS if skill in each.skills]
     games = chain((rules for rules, _ in met.most_common()), usual)
     return next((rules for rules in games if rules and _suits(skill, rules)), "fifteens")
 

@@ -1,46 +1,63 @@
 // Generated from Python's annotations by `make generated`. Do not edit.
 
-export interface StepReached {
-  step: number;
-  steps: number;
-  title: string;
-}
-
-export interface Slip {
-  question: string;
-  answer: string;
-  label: string;
-}
-
-export interface PupilCard {
+export interface Listed {
   id: number;
   name: string;
   alias: string;
-  state: "working" | "stuck" | "quiet" | "finished" | "away";
-  has_seat: boolean;
-  place: string;
-  step: StepReached | null;
-  slip: Slip | null;
-  finished: Array<string>;
+}
+
+export interface Mark {
+  standing: "secure" | "shaky" | "not-enough";
+  questions: number;
+  unaided: number;
+}
+
+export interface PupilRow {
+  id: number;
+  name: string;
   tried: number;
-  correct: number;
-  played: number;
-  won: number;
+  right: number;
+  helped: number;
+  marks: Array<Mark | null>;
 }
 
 export interface SkillTally {
-  skill: string;
+  id: string;
+  label: string;
   tried: number;
   wrong: number;
 }
 
-export interface CommonSlip {
+export interface Source {
+  skill?: string;
+  level?: number;
+  seed?: number;
+  fact?: Array<number>;
+  rules?: string;
+  words?: string;
+  pile?: Array<number>;
+  board?: Array<number>;
+  stage?: number;
+  option?: string;
+}
+
+export interface Shown {
+  at: number;
+  skill: string;
   question: string;
   answer: string;
+  right: boolean;
+  slip: string;
+  help: number;
+  source: Source | null;
+}
+
+export interface CommonSlip {
   label: string;
   skill: string;
   times: number;
   pupils: number;
+  example: Shown | null;
 }
 
 export interface FactTally {
@@ -48,6 +65,44 @@ export interface FactTally {
   second: number;
   tried: number;
   wrong: number;
+}
+
+export interface SmallGroup {
+  pupils: Array<number>;
+  skill: string;
+  label: string;
+  level: number;
+  rules: string;
+  slip: string;
+}
+
+export interface Score {
+  right: number;
+  questions: number;
+}
+
+export interface Sittings {
+  pupil: number;
+  before: Score | null;
+  after: Score | null;
+}
+
+export interface CheckChange {
+  label: string;
+  day: string;
+  pupils: Array<Sittings>;
+  paired: number;
+  before: Score;
+  after: Score;
+}
+
+export interface ClassReport {
+  pupils: Array<PupilRow>;
+  skills: Array<SkillTally>;
+  slips: Array<CommonSlip>;
+  facts: Array<FactTally>;
+  groups: Array<SmallGroup>;
+  checks: Array<CheckChange>;
 }
 
 export interface Pooled {
@@ -59,16 +114,73 @@ export interface Pooled {
   interval: [number, number];
 }
 
+export interface SkillMark {
+  standing: "secure" | "shaky" | "not-enough";
+  questions: number;
+  unaided: number;
+  id: string;
+  label: string;
+  was: "secure" | "shaky" | "not-enough";
+}
+
+export interface FactMark {
+  standing: "secure" | "shaky" | "not-enough";
+  questions: number;
+  unaided: number;
+  first: number;
+  second: number;
+}
+
+export interface OwnSlip {
+  label: string;
+  times: number;
+  examples: Array<Shown>;
+}
+
+export interface Week {
+  monday: string;
+  questions: number;
+  unaided: number;
+}
+
+export interface AtTheTable {
+  games: number;
+  won: number;
+  sets: number;
+  overshoots: number;
+  mixed: number;
+  hints: number;
+}
+
+export interface PupilReport {
+  id: number;
+  name: string;
+  tried: number;
+  right: number;
+  helped: number;
+  skills: Array<SkillMark>;
+  facts: Array<FactMark>;
+  slips: Array<OwnSlip>;
+  weeks: Array<Week>;
+  checks: Array<CheckChange>;
+  play: AtTheTable;
+  answers: Array<Shown>;
+}
+
 export interface ReportsView {
-  pupils: Array<PupilCard>;
-  skills: Array<SkillTally>;
-  slips: Array<CommonSlip>;
-  facts: Array<FactTally>;
+  span: "today" | "week" | "month" | "all" | "dates";
+  first: string;
+  last: string;
+  is_counting: boolean;
+  pupils: Array<Listed>;
+  whole_class: ClassReport | null;
   pool: Array<Pooled>;
-  period: "today" | "all";
+  pupil: PupilReport | null;
 }
 
 export type Snapshot = ReportsView & import("../../link/shapes.d.ts").Envelope;
 
 export type Command =
-  | { do: "period"; period: "today" | "all" };
+  | { do: "period"; period: "today" | "week" | "month" | "all" | "dates" }
+  | { do: "dates"; first: string; last: string }
+  | { do: "open"; pupil: number | null };
