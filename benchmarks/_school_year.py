@@ -49,15 +49,15 @@ def _day_of_work(chance: random.Random, day: int, answers: int) -> list[dict[str
 
 
 def _answer(chance: random.Random, skill: str) -> dict[str, Any]:
-    """Any slip may come in any skill, and any fact to 13 + 13: more topics than a real class's."""
-    is_right = chance.random() < 0.8
+    """Each skill has two slips, and every answer is about one of the facts to 10 + 10."""
+    is_right, slips = chance.random() < 0.8, random.Random(skill).sample(sorted(SLIPS), 2)
     return _question(skill, chance.randrange(3)) | {
         "question_id": chance.randbytes(6).hex(),
         "answer": str(chance.randrange(20)),
         "right": is_right,
-        "slip": None if is_right else chance.choice([None, *SLIPS]),
+        "slip": None if is_right else chance.choice([None, *slips]),
         "help": int(chance.random() < 0.05),
-        "fact": [chance.randint(1, 13), chance.randint(1, 13)],
+        "fact": [chance.randint(1, 10), chance.randint(1, 10)],
     }
 
 
@@ -76,7 +76,8 @@ def _copy(database: sqlite3.Connection, first: int) -> None:
         database.execute(
             f"INSERT INTO {table} (pupil_id, {', '.join(names)}) "
             f"SELECT pupils.id, {', '.join(f'model.{name}' for name in names)} "
-            f"FROM {table} AS model CROSS JOIN pupils WHERE model.pupil_id = ?1 AND pupils.id != ?1",
+            f"FROM {table} AS model CROSS JOIN pupils "
+            "WHERE model.pupil_id = ?1 AND pupils.id != ?1",
             [first],
         )
     database.execute(

@@ -99,7 +99,9 @@ def measure(room: Classroom, with_workbook: bool) -> None:
     files = ["answers.csv", "home.pdf", group, *["records.xlsx"] * with_workbook]
     acts: dict[str, Callable[[], object]] = {
         "polling": partial(polls, teacher, "reports", server),
-        **{file.partition("?")[0]: partial(download, teacher, f"/teacher/{file}") for file in files},
+        **{
+            file.partition("?")[0]: partial(download, teacher, f"/teacher/{file}") for file in files
+        },
         "merging": partial(command, teacher, "merge", "pupils", pupil=first, into=second),
         "counting after that": partial(download, teacher, "/teacher/skills.csv"),
         "deleting a pupil": partial(command, teacher, "delete", "pupils", pupil=third),

@@ -123,11 +123,11 @@ def translated(data: Any) -> Any:
     """Nested data as JSON can carry it, with every `Text` said for the present reader."""
     if isinstance(data, Text):
         return said(data)
-    if data is None or isinstance(data, str | int | float):
+    if data is None or isinstance(data, (str, int, float)):
         return data
-    if isinstance(data, list | tuple):
+    if isinstance(data, (list, tuple)):
         return [translated(item) for item in data]
-    fields = vars(data) if is_dataclass(data) else data
+    fields = vars(data) if type(data) is not dict and is_dataclass(data) else data
     return {name: translated(value) for name, value in fields.items()}
 
 

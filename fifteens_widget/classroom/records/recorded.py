@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import sub
 
 from fifteens_widget.teaching.reports import Answer, Period, Work
 from fifteens_widget.teaching.reports.counting import Count, Kind, Topic
+from fifteens_widget.teaching.reports.work import Shared
 
 COUNTS = ("tried", "correct", "helped", "questions", "unaided")
 """The columns of `tallies` that hold a `Count`."""
@@ -15,13 +16,24 @@ _PAGE = 100
 _COLUMNS = {"skill": "skill", "slip": "slip", "right": "is_right"}
 _LATEST = "(SELECT max(day) FROM tallies WHERE topic_id = id AND day {})"
 # The difference of two running totals, so a year is as quick as a day.
-_TOTALS = f"""
-    SELECT name, {", ".join(f"upto.{each} - coalesce(before.{each}, 0)" for each in COUNTS)}
+_GAINS = [f"upto.{each} - coalesce(before.{each}, 0)" for each in COUNTS]
+_OF_PERIOD = f"""
     FROM topics
-    CROSS JOIN tallies AS upto ON upto.topic_id = id AND upto.day = {_LATEST.format("<= :last")}
+    CROSS JOIN tallies AS upto ON upto.topic_id = id
+        AND upto.day = iif(last_day <= :last, last_day, {_LATEST.format("<= :last")})
     LEFT JOIN tallies AS before
         ON before.topic_id = id AND before.day = {_LATEST.format("< :first")}
-    WHERE pupil_id = :pupil AND kind = :kind AND +upto.day >= :first
+    WHERE kind = :kind AND last_day >= :first AND +upto.day >= :first
+"""
+_TOTALS = f"""
+    SELECT name, {", ".join(_GAINS)} {_OF_PERIOD}
+    AND pupil_id = :pupil AND name >= :start AND name < :start || char(1114111)
+"""
+# With max(), SQLite takes the bare `pupil_id` from that row. The fraction settles a tie.
+_SHARED = f"""
+    SELECT name, count(*), pupil_id, max(upto.day + pupil_id / 1e8),
+        {", ".join(f"sum({gain})" for gain in _GAINS)} {_OF_PERIOD}
+    AND pupil_id IN (SELECT value FROM json_each(:pupils)) GROUP BY name
 """
 _RUNNING = f"""
     SELECT day, {", ".join(COUNTS)} FROM tallies WHERE topic_id = (
@@ -37,9 +49,14 @@ class Recorded(Work):
         super().__init__(id, name)
         self._database = database
 
-    def totals(self, kind: Kind, period: Period) -> dict[str, Count]:
-        rows = self._database.execute(_TOTALS, {"pupil": self.id, "kind": kind, **period._asdict()})
-        return {row[0]: Count._make(row[1:]) for row in rows}
+    def totals(self, kind: Kind, period: Period, start: str = "") -> dict[str, Count]:
+        wanted = {"pupil": self.id, "kind": kind, "start": start, **period._asdict()}
+        return {row[0]: Count._make(row[1:]) for row in self._database.execute(_TOTALS, wanted)}
+
+    def shared(self, works: Sequence[Work], kind: Kind, period: Period) -> dict[str, Shared]:
+        wanted = {"pupils": json.dumps([work.id for work in works]), "kind": kind}
+        rows = self._database.execute(_SHARED, wanted | period._asdict())
+        return {row[0]: Shared(Count._make(row[4:]), row[1], row[2]) for row in rows}
 
     def days(self, topic: Topic, period: Period) -> Iterator[tuple[int, Count]]:
         rows = self._database.execute(_RUNNING, (self.id, *topic, period.last))

@@ -19,6 +19,9 @@ _ADD = f"""
     UPDATE tallies SET {", ".join(f"{each} = {each} + ?" for each in COUNTS)}
     WHERE topic_id = ? AND day >= ?
 """
+_NOTE_LAST_DAY = """
+    UPDATE topics SET last_day = (SELECT max(day) FROM tallies WHERE topic_id = id) WHERE id = ?
+"""
 
 
 def recount(database: sqlite3.Connection, pupil_id: int, day: int) -> None:
@@ -37,6 +40,7 @@ def recount(database: sqlite3.Connection, pupil_id: int, day: int) -> None:
         database.execute(_ADD, (*change, topic_id, day))
         if topic not in new:
             database.execute("DELETE FROM tallies WHERE topic_id = ? AND day = ?", (topic_id, day))
+        database.execute(_NOTE_LAST_DAY, [topic_id])
 
 
 def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> dict[Topic, Count]:
@@ -56,6 +60,6 @@ def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> di
 
 def _id_of(database: sqlite3.Connection, pupil_id: int, topic: Topic) -> int:
     key = (pupil_id, *topic)
-    database.execute("INSERT OR IGNORE INTO topics VALUES (NULL, ?, ?, ?)", key)
+    database.execute("INSERT OR IGNORE INTO topics (pupil_id, kind, name) VALUES (?, ?, ?)", key)
     query = "SELECT id FROM topics WHERE pupil_id = ? AND kind = ? AND name = ?"
     return int(database.execute(query, key).fetchone()[0])

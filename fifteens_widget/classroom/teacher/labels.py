@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from fifteens_widget.classroom.room import TEACHERS_NOTEBOOKS
 from fifteens_widget.engine import GAMES
+from fifteens_widget.engine.duels import DUELS
 from fifteens_widget.hosting.notebooks import notebooks_in
 from fifteens_widget.teaching import LESSONS
 from fifteens_widget.teaching.lessons import LessonFile, lessons_in
@@ -69,6 +70,8 @@ def _lessons(folder: Path, _changes: object) -> list[LessonFile]:
 def game_label(game: str, title: str | None) -> str:
     if game in GAMES:
         return GAMES[game].title
+    if game in DUELS:
+        return DUELS[game].title
     if game.startswith("own-") and not title:
         return phrase("Your own game {code}", code=game.removeprefix("own-")[:4])
     return title or game

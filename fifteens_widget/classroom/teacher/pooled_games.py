@@ -6,10 +6,9 @@ from typing import TypedDict
 from fifteens_widget.analysis import wilson_interval
 from fifteens_widget.classroom.records.recorded import Recorded
 from fifteens_widget.classroom.teacher.labels import game_label, strategy_label
-from fifteens_widget.engine import GAMES
 from fifteens_widget.teaching.reports import Period
-from fifteens_widget.teaching.reports.class_report import by_topic
-from fifteens_widget.teaching.reports.counting import ids_in, total
+from fifteens_widget.teaching.reports.counting import ids_in
+from fifteens_widget.teaching.reports.work import shared
 
 
 class Pooled(TypedDict):
@@ -25,16 +24,16 @@ class Pooled(TypedDict):
 
 def pooled_games(works: Sequence[Recorded], period: Period) -> list[Pooled]:
     pool: list[Pooled] = []
-    for name, counts in sorted(by_topic(works, "game", period).items()):
-        (game, strategy, *_), count = ids_in(name), total(counts.values())
-        titles = (work.title_of(game) for work in works if game not in GAMES)
+    for name, (count, pupils, _) in sorted(shared(works, "game", period).items()):
+        game, strategy = ids_in(name)[:2]
+        titles = (work.title_of(game) for work in works if game.startswith("own-"))
         pool.append(
             {
                 "game": game_label(game, next(filter(None, titles), None)),
                 "strategy": strategy_label(strategy or None),
                 "wins": count.right,
                 "games": count.tried,
-                "pupils": len(counts),
+                "pupils": pupils,
                 "interval": wilson_interval(count.right, count.tried),
             }
         )

@@ -6,7 +6,7 @@ from typing import TypedDict
 from .counting import Count, ids_in, named
 from .naming import Labeller
 from .periods import EVER, Period, written
-from .work import Work
+from .work import Work, shared
 
 MOST_CHECKS = 4
 
@@ -39,10 +39,10 @@ class CheckChange(TypedDict):
 
 def check_changes(works: Sequence[Work], period: Period, label: Labeller) -> list[CheckChange]:
     """The period's latest checks. The sitting before a lesson may be from before the period."""
+    by_id = {work.id: work for work in works}
     sat = sorted(
-        (next(work.days(("check", name), period))[0], ids_in(name)[0])
-        for work in works
-        for name in work.totals("check", period)
+        (next(by_id[each.latest].days(("check", name), period))[0], ids_in(name)[0])
+        for name, each in shared(works, "check", period).items()
     )
     last_days = {check: day for day, check in sat}
     latest = sorted(last_days, key=last_days.__getitem__, reverse=True)[:MOST_CHECKS]

@@ -1,17 +1,16 @@
 """A class's work in a period: the grid, common slips, facts, checks and small groups."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from ..tasks.skills import skill_label
 from .check_changes import CheckChange, check_changes
-from .counting import Count, Kind, ids_in, total
+from .counting import Count, ids_in, total
 from .naming import Labeller, Shown, in_course_order, lesson_label, shown, slip_label
 from .periods import EVER, Period
 from .small_groups import SmallGroup, small_groups
 from .standing import Mark, mark
-from .work import Work
+from .work import Work, shared
 
 MOST_SLIPS = 6
 
@@ -69,17 +68,17 @@ class ClassReport(TypedDict):
 def class_report(
     works: Sequence[Work], period: Period = EVER, label: Labeller = lesson_label
 ) -> ClassReport:
-    by_skill = by_topic(works, "skill", period)
-    skills = {skill: by_skill[skill] for skill in in_course_order(by_skill)}
-    rows = {work: _row(work, skills, period.as_of) for work in works}
+    counts = {work: work.totals("skill", period) for work in works}
+    skills = in_course_order(skill for own in counts.values() for skill in own)
+    rows = {work: _row(work, own, skills, period.as_of) for work, own in counts.items()}
     shaky = {work: _shaky(row, skills) for work, row in rows.items()}
     facts = sorted(
-        ([*map(int, ids_in(fact))], total(counts.values()))
-        for fact, counts in by_topic(works, "fact", period).items()
+        ([*map(int, ids_in(fact))], each.together)
+        for fact, each in shared(works, "fact", period).items()
     )
     return {
         "pupils": [*rows.values()],
-        "skills": [_tally(skill, total(counts.values())) for skill, counts in skills.items()],
+        "skills": [_tally(skill, counts.values()) for skill in skills],
         "slips": _common_slips(works, period),
         "facts": [
             {"first": first, "second": second, "tried": count.tried, "wrong": count.wrong}
@@ -90,16 +89,7 @@ def class_report(
     }
 
 
-def by_topic(works: Iterable[Work], kind: Kind, period: Period) -> dict[str, dict[Work, Count]]:
-    found: defaultdict[str, dict[Work, Count]] = defaultdict(dict)
-    for work in works:
-        for name, count in work.totals(kind, period).items():
-            found[name][work] = count
-    return found
-
-
-def _row(work: Work, skills: Mapping[str, Mapping[Work, Count]], day: int) -> PupilRow:
-    own = {skill: counts[work] for skill, counts in skills.items() if work in counts}
+def _row(work: Work, own: Mapping[str, Count], skills: list[str], day: int) -> PupilRow:
     whole = total(own.values())
     return {
         "id": work.id,
@@ -116,25 +106,25 @@ def _shaky(row: PupilRow, skills: Iterable[str]) -> list[str]:
     return [skill for skill, found in marks if found and found["standing"] == "shaky"]
 
 
-def _tally(skill: str, count: Count) -> SkillTally:
+def _tally(skill: str, counts: Iterable[Mapping[str, Count]]) -> SkillTally:
+    count = total(own[skill] for own in counts if skill in own)
     return {"id": skill, "label": skill_label(skill), "tried": count.tried, "wrong": count.wrong}
 
 
 def _common_slips(works: Sequence[Work], period: Period) -> list[CommonSlip]:
     """Those that most pupils make come first."""
-    made = by_topic(works, "slip", period)
-    times = {name: total(counts.values()).tried for name, counts in made.items()}
+    made, by_id = shared(works, "slip", period), {work.id: work for work in works}
+    names = sorted(made, key=lambda name: (-made[name].pupils, -made[name].together.tried, name))
     slips: list[CommonSlip] = []
-    for name in sorted(made, key=lambda name: (-len(made[name]), -times[name], name))[:MOST_SLIPS]:
-        slip, *_, skill = ids_in(name)
-        last = max(made[name], key=lambda work: next(work.days(("slip", name), period))[0])
-        example = next(last.answers_on(("slip", name), period, slip=slip, skill=skill), None)
+    for name in names[:MOST_SLIPS]:
+        (skill, *_, slip), (count, pupils, latest) = ids_in(name), made[name]
+        example = next(by_id[latest].answers(period, slip=slip, skill=skill), None)
         slips.append(
             {
                 "label": slip_label(slip),
                 "skill": skill_label(skill),
-                "times": times[name],
-                "pupils": len(made[name]),
+                "times": count.tried,
+                "pupils": pupils,
                 "example": shown(example) if example else None,
             }
         )

@@ -80,7 +80,7 @@ def _topics(answer: Answer) -> Iterator[Topic]:
     if answer["fact"] and answer["slip"] not in _NOT_ABOUT_THE_FACT:
         yield "fact", named(*answer["fact"])
     if answer["slip"] and not answer["right"]:
-        yield "slip", named(answer["slip"], answer["skill"])
+        yield "slip", named(answer["skill"], answer["slip"])
     if answer.get("check"):
         yield "check", named(answer["check"], answer.get("phase"))
 

@@ -1,13 +1,13 @@
 """One pupil's work in a period."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date
 from itertools import islice
 from typing import TypedDict
 
 from ..tasks.skills import skill_label
 from .check_changes import CheckChange, check_changes
-from .counting import Answer, Count, ids_in, total
+from .counting import Count, ids_in, total
 from .naming import Labeller, Shown, in_course_order, lesson_label, shown, slip_label
 from .periods import EVER, Period, written
 from .standing import RECENT_DAYS, Mark, Standing, mark, standing
@@ -126,21 +126,17 @@ def _fact(work: Work, fact: str, count: Count, day: int) -> FactMark:
 
 
 def _slips(work: Work, period: Period) -> list[OwnSlip]:
-    times: defaultdict[str, int] = defaultdict(int)
-    examples: defaultdict[str, list[Answer]] = defaultdict(list)
+    times: Counter[str] = Counter()
     for name, count in work.totals("slip", period).items():
-        slip, *_, skill = ids_in(name)
-        times[slip] += count.tried
-        made = work.answers_on(("slip", name), period, slip=slip, skill=skill)
-        examples[slip] += islice(made, EXAMPLES_OF_A_SLIP)
+        times[ids_in(name)[-1]] += count.tried
     return [
-        {"label": slip_label(slip), "times": times[slip], "examples": _latest(examples[slip])}
+        {
+            "label": slip_label(slip),
+            "times": times[slip],
+            "examples": [*map(shown, islice(work.answers(period, slip=slip), EXAMPLES_OF_A_SLIP))],
+        }
         for slip in sorted(times, key=lambda slip: (-times[slip], slip))
     ]
-
-
-def _latest(answers: list[Answer]) -> list[Shown]:
-    return [*map(shown, sorted(answers, key=lambda answer: -answer["at"])[:EXAMPLES_OF_A_SLIP])]
 
 
 def _weeks(work: Work, day: int) -> list[Week]:

@@ -12,7 +12,7 @@ from ..tasks.bonds import rules_named
 from ..tasks.marking import Task
 from ..tasks.recalling import remade
 from ..tasks.skills import LEVELS, SKILLS, bonds_of, skill_label
-from .counting import Answer, ids_in
+from .counting import Answer, ids_in, named
 from .naming import in_course_order, slip_label
 from .periods import Period, days_to
 from .standing import RECENT_DAYS
@@ -62,7 +62,7 @@ def aim_for(members: Sequence[Work], skill: str, day: int) -> Aim:
     rules = _rules(skill, latest)
     slip = _commonest(sum((_slips(work, skill, recently) for work in members), Counter()))
     made = (ids_in(name) for work in members for name in work.totals("slip", recently))
-    elsewhere = Counter(ids[-1] for ids in made if ids[0] == slip and ids[-1] != skill)
+    elsewhere = Counter(ids[0] for ids in made if ids[-1] == slip and ids[0] != skill)
     others = [other for other, _ in elsewhere.most_common() if _suits(other, rules)]
     skills = (skill, *others[:MOST_OTHER_SKILLS])
     wrong = [
@@ -94,7 +94,8 @@ def _groups_on(skill: str, members: list[Work], recently: Period) -> Iterator[Sm
 
 
 def _latest(work: Work, skill: str, recently: Period) -> Answer | None:
-    return next(work.answers_on(("skill", skill), recently, skill=skill), None)
+    days = (Period(day, day) for day, _ in work.days(("skill", skill), recently))
+    return next((answer for day in days for answer in work.answers(day, skill=skill)), None)
 
 
 def _level(answer: Answer | None) -> int:
@@ -123,8 +124,8 @@ def _task_of(answer: Answer) -> Task | None:
 
 
 def _slips(work: Work, skill: str, recently: Period) -> Counter[str]:
-    made = ((ids_in(name), count) for name, count in work.totals("slip", recently).items())
-    return Counter({ids[0]: count.tried for ids, count in made if ids[-1] == skill})
+    made = work.totals("slip", recently, named(skill, ""))
+    return Counter({ids_in(name)[-1]: count.tried for name, count in made.items()})
 
 
 def _commonest(slips: Counter[str]) -> str:

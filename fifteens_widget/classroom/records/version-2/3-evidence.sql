@@ -4,6 +4,7 @@ ALTER TABLE attempts ADD COLUMN answer_id TEXT;
 ALTER TABLE attempts ADD COLUMN check_id TEXT;
 ALTER TABLE attempts ADD COLUMN phase TEXT; -- Of a check: 'before' or 'after'
 ALTER TABLE games ADD COLUMN can_undo INTEGER NOT NULL DEFAULT 0; -- Lost only if its pile stays stuck
+CREATE INDEX attempts_by_slip ON attempts (pupil_id, slip, at) WHERE slip NOT NULL;
 CREATE INDEX games_by_pupil ON games (pupil_id, at);
 
 CREATE TABLE plays (
@@ -21,8 +22,10 @@ CREATE TABLE topics (
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     kind TEXT NOT NULL,
     name TEXT NOT NULL,
+    last_day INTEGER, -- Its latest in tallies
     UNIQUE (pupil_id, kind, name)
 );
+CREATE INDEX topics_by_day ON topics (pupil_id, kind, last_day, name);
 
 -- Running totals to the end of each day on which a topic came up.
 CREATE TABLE tallies (
