@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .pictures.sums import Square, Sum
+from .pictures.sums import Bond, Dice, Difference, Square, Sum
 from .teaching import LESSONS, SKILLS, make_task, ways
 from .teaching.coding import check
 from .teaching.lessons.notebooks import is_loading
+from .teaching.tasks.pair_games import FIVES, TWENTIES
 from .widgets.claim import claim
 
 if TYPE_CHECKING:
@@ -19,10 +20,15 @@ if TYPE_CHECKING:
     from .widgets.task import TaskView
 
 __all__ = [
+    "FIVES",
     "LESSONS",
     "SKILLS",
+    "TWENTIES",
+    "Bond",
     "Check",
     "Course",
+    "Dice",
+    "Difference",
     "Easel",
     "Lesson",
     "Practice",

@@ -88,6 +88,7 @@ def arrange(task: Task, width: float) -> Arranged:
 def _pictures(task: Task, width: float) -> Iterator[Picture]:
     groups = (group for group in task.controls().get("groups", ()) if group["style"] == "options")
     options = tuple(item["text"] for group in groups for item in group["items"])
+    is_written_in = task.answered_by == "filling"
     for picture in (panel for each in task.on_paper() for panel in each.panels()):
         if picture == Equation(BLANK):
             yield _AnswerBox()
@@ -97,7 +98,7 @@ def _pictures(task: Task, width: float) -> Iterator[Picture]:
             yield replace(picture, columns=-(-len(picture.cards) // rows) or 1)
         elif not (options and isinstance(picture, Words)):
             yield picture
-    if options:
+    if options and not is_written_in:
         yield _Choices(options)
 
 

@@ -20,6 +20,9 @@ class PaperPen(Pen):
     def ring(self, x: float, y: float, radius: float) -> str:
         return super().ring(x, y, radius) if self._rings else ""
 
+    def unknown(self, x: float, y: float, size: float) -> str:
+        return ""
+
     def counter(self, x: float, y: float, radius: float, tone: int, key: str) -> str:
         """A white counter would pass for an empty cell."""
         return super().counter(x, y, radius, tone, key).replace(f'fill="{PAPER}"', 'fill="#aaaaaa"')

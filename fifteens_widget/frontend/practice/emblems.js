@@ -136,6 +136,47 @@ const EMBLEMS = {
     repeat(6, (n) => box(36 + ((n * 2) % 3) * 18, 8 + Math.floor((n * 2) / 3) * 9, 18, 9, "a", 0)),
     line("M35 6v60M25 66h20"),
   ],
+  "see-number": [
+    box(32, 8, 56, 56, "card", 10),
+    repeat(5, (n) => dot(45 + ((n * 2) % 3) * 15, 21 + Math.floor((n * 2) / 3) * 15, 6, "b")),
+  ],
+  "split-number": [
+    line("M36 54 60 18l24 36"),
+    dot(60, 17, 15, "card"),
+    dot(36, 54, 15, "a"),
+    dot(84, 54, 15, "gold"),
+    label(60, 17, "5", 19, "on-card"),
+    label(84, 54, "?", 19, "on-card"),
+  ],
+  "teen-number": [
+    repeat(10, (n) => box(4 + (n % 5) * 15, n < 5 ? 21 : 36, 15, 15, "card", 2)),
+    repeat(10, (n) => dot(11.5 + (n % 5) * 15, n < 5 ? 28.5 : 43.5, 5, "a")),
+    repeat(3, (n) => dot(94 + (n % 2) * 15, n < 2 ? 28.5 : 43.5, 5.5, "b")),
+  ],
+  "make-twenty": [
+    card(22, "10", -4),
+    line("M46 36h26m-9-9 9 9-9 9", "hop bow-b"),
+    box(82, 13, 34, 46, "gold"),
+    label(99, 36, "20", 20, "on-card"),
+  ],
+  "take-away": [
+    repeat(4, (n) => dot(18 + n * 28, 36, 11, n < 2 ? "a" : "card")),
+    line("M63 25l22 22m0-22L63 47M91 25l22 22m0-22L91 47", "line bow-b"),
+  ],
+  "find-gap": [
+    box(10, 12, 100, 20, "gold"),
+    box(10, 40, 52, 20, "a"),
+    line("M69 50h39m-8-7 8 7-8 7M77 43l-8 7 8 7", "line bow-b"),
+  ],
+  "fact-family": [
+    repeat(4, (n) => box(27 + (n % 2) * 34, n < 2 ? 4 : 38, 31, 31, n < 2 ? "card" : "gold")),
+    line("M35 19.5h15m-7.5-7.5v15M69 19.5h15m-7.5-7.5v15M35 53.5h15M69 53.5h15", "line dark"),
+  ],
+  "card-left": [
+    card(22, "4"),
+    box(42, 15, 30, 42, "blank"),
+    `<g transform="translate(0 -6)">${card(84, "?", 14)}</g>`,
+  ],
   mixed: [card(36, "3", -14), card(84, "8", 14), card(60, "?")],
   facts: [
     line("M37 18a29 29 0 1 1-6 22M36 5v14h14", "hop bow-b"),

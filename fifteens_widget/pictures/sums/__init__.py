@@ -1,7 +1,9 @@
-"""Linked pictures of a sum: cards, ten frames, a number line, a part-whole bar and an equation."""
+"""Linked pictures of a sum: cards, ten frames, a number line, a bar, a bond and an equation."""
 
-from .bars import Bars, Block
+from .bars import Bars, Beside, Block
+from .bond import Bond, Dice, dice_for
 from .card_rows import CardRow, Checks, numeral_cards
+from .difference import Difference
 from .line import NumberLine
 from .pen import Pen, Picture, picture_svg
 from .sum import MOST_PARTS, VIEWS, Sum
@@ -13,10 +15,14 @@ __all__ = [
     "MOST_PARTS",
     "VIEWS",
     "Bars",
+    "Beside",
     "Blanks",
     "Block",
+    "Bond",
     "CardRow",
     "Checks",
+    "Dice",
+    "Difference",
     "Equation",
     "Frames",
     "NumberLine",
@@ -26,6 +32,7 @@ __all__ = [
     "Star",
     "Sum",
     "Words",
+    "dice_for",
     "numeral_cards",
     "picture_svg",
 ]

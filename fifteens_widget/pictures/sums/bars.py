@@ -1,7 +1,7 @@
 """Bars drawn to one scale: a whole above its parts, or the two sides of an equation."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...text import listed, phrase, phrase_for
 from .pen import WHOLE, WIDTH, Figure, Pen, Picture, placed
@@ -48,6 +48,22 @@ class Bars(Picture):
                 marks.append(placed(_block(pen, block, unit), left, 2 + index * _STEP, key))
                 left += block.size * unit
         return Figure("".join(marks), WIDTH, len(rows) * _STEP, _title(rows))
+
+
+@dataclass(frozen=True)
+class Beside(Picture):
+    """A small sign for less than, equal to or more than: a bar under the target's own."""
+
+    target: int
+    sign: Literal["<", "=", ">"]
+
+    def draw(self, pen: Pen) -> Figure:
+        length = {"<": 44, "=": 84, ">": 124}[self.sign]
+        marks = pen.box(2, 2, 84, 24, WHOLE) + pen.text(self.target, 44, 14, 18, on="tint")
+        marks += pen.box(2, 30, length, 24, 0) + pen.text(
+            self.sign, 2 + length / 2, 41, 22, on="tint"
+        )
+        return Figure(marks, 128, 56, f"{self.sign} {self.target}")
 
 
 def _title(rows: list[list[Block]]) -> str:

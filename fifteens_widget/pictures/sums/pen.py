@@ -97,6 +97,22 @@ class Pen:
         )
         return placed(shapes[tone % len(shapes)], x, y, key)
 
+    def disc(self, radius: float, tone: int | None) -> str:
+        """About the origin. Without a tone it is dashed, for what is not known yet."""
+        paint = f'fill="none" stroke="{self._faint}" stroke-dasharray="7 5"'
+        if tone is not None:
+            fill = PAPER if self.ink else _TINTS[tone % len(_TINTS)]
+            paint = f'fill="{fill}" stroke="{self.strong(tone)}"'
+        return f'<circle r="{number(radius)}" {paint} stroke-width="2.5"/>'
+
+    def dot(self, x: float, y: float, radius: float, tone: int) -> str:
+        place = f'cx="{number(x)}" cy="{number(y)}" r="{number(radius)}"'
+        return f'<circle {place} fill="{self.strong(tone)}"/>'
+
+    def unknown(self, x: float, y: float, size: float) -> str:
+        """The question mark in a place that a pupil might write in."""
+        return self.text("?", x, y, size)
+
     def ring(self, x: float, y: float, radius: float) -> str:
         """The place of a counter that is still to come."""
         return (

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from ...engine import Card, FifteensError
+from ...engine.cards import HIGHEST_RANK, KING, as_numerals
 from ...engine.errors import did_you_mean, quoted
 from .bars import Bars
+from .bond import Bond
 from .card_rows import CardRow, numeral_cards
 from .line import NumberLine
 from .pen import Figure, Pen, Picture, stacked
@@ -13,6 +15,7 @@ from .ten_frames import Frames
 from .writing import BLANK, Equation
 
 VIEWS = ("cards", "frames", "line", "bar", "equation")
+"""Those that a sum shows unless it is told otherwise. It also has "bond"."""
 LARGEST_PART = 50
 MOST_PARTS = 16
 
@@ -36,7 +39,7 @@ class Sum(Picture):
         subtotals: bool = False,
     ) -> None:
         self.parts = tuple(part.rank if isinstance(part, Card) else part for part in parts)
-        _check_numbers(self.parts, target)
+        check_numbers(self.parts, target)
         self.target, self.views, self.show_total = target, read_views(views), show_total
         self._apart, self._ones, self._subtotals = apart, ones, subtotals
         self._cards = tuple(part for part in parts if isinstance(part, Card))
@@ -47,6 +50,7 @@ class Sum(Picture):
             "frames": Frames(self.parts, self.target, self._apart),
             "line": NumberLine(self.parts, self.target, self._ones),
             "bar": Bars.of_parts(self.parts, self.target, show_total=self.show_total),
+            "bond": Bond.of_parts(self.parts, self.target, show_total=self.show_total),
             "equation": Equation(self._equation()) if self.parts else None,
         }
         return [panel for view in self.views if (panel := panels[view])]
@@ -61,13 +65,14 @@ class Sum(Picture):
         return f"<Sum {self._equation()}>"
 
     def _card_row(self) -> CardRow | None:
-        if any(not 1 <= part <= 13 for part in self.parts):
+        if any(not 1 <= part <= HIGHEST_RANK for part in self.parts):
             return None
         labels = [str(total) for total in accumulate(self.parts)] if self._subtotals else []
         if labels and not self.show_total:
             labels[-1] = "?"
         given = len(self._cards) == len(self.parts)
-        return CardRow(self._cards if given else numeral_cards(self.parts), labels=tuple(labels))
+        ranks = as_numerals(self.parts) if max(self.parts, default=0) > KING else self.parts
+        return CardRow(self._cards if given else numeral_cards(ranks), labels=tuple(labels))
 
     def _equation(self) -> str:
         terms = " + ".join(map(str, self.parts)) or "0"
@@ -76,18 +81,20 @@ class Sum(Picture):
         return f"{terms} = {sum(self.parts) if self.show_total else BLANK}"
 
 
-def read_views(views: str | Iterable[str]) -> tuple[str, ...]:
+def read_views(
+    views: str | Iterable[str], known: tuple[str, ...] = (*VIEWS, "bond")
+) -> tuple[str, ...]:
     names = views.lower().replace(",", " ").split() if isinstance(views, str) else list(views)
     for name in names:
-        if name not in VIEWS:
+        if name not in known:
             raise FifteensError(
-                f"{quoted(name)} is not a view.{did_you_mean(str(name), VIEWS)} "
-                f"The views are {', '.join(VIEWS)}."
+                f"{quoted(name)} is not a view.{did_you_mean(str(name), known)} "
+                f"The views are {', '.join(known)}."
             )
     return tuple(names)
 
 
-def _check_numbers(parts: tuple[int, ...], target: int | None) -> None:
+def check_numbers(parts: tuple[int, ...], target: int | None = None) -> None:
     if len(parts) > MOST_PARTS:
         raise FifteensError(f"A picture of a sum has {MOST_PARTS} parts at most.")
     for value in (*parts, 0 if target is None else target):

@@ -10,8 +10,10 @@ from .pen import INK, WHOLE, WIDTH, Figure, Pen, Picture, placed
 BLANK = "□"
 """Stands for the missing number in an equation."""
 
+_OPERATORS = ("+", "−", "=")
 _SIGNS = {
     "+": phrase_for("read aloud", "plus"),
+    "−": phrase_for("read aloud", "minus"),
     "=": phrase_for("read aloud", "equals"),
     BLANK: phrase_for("read aloud", "what"),
 }
@@ -30,8 +32,9 @@ class Equation(Picture):
         tokens = said(self.text).split()
         marks, left, tone = [], 2.0, 0
         for index, token in enumerate(tokens):
-            width = 26 if token in ("+", "=") else 28 + 16 * len(token)
+            width = 26 if token in _OPERATORS else 28 + 16 * len(token)
             is_part = "+" in tokens[max(index - 1, 0) : index + 2] or len(tokens) == 1
+            is_part |= "−" in tokens[:index]
             if token == BLANK:
                 width = 56
                 mark = pen.blank(0, 2, width, 46)
@@ -40,7 +43,7 @@ class Equation(Picture):
                 mark += pen.text(token, width / 2, 25, 28, on="tint")
             else:
                 mark = pen.text(token, width / 2, 25, 28)
-            tone += is_part and token not in ("+", "=")
+            tone += is_part and token not in _OPERATORS
             marks.append(placed(mark, left, 0, f"term-{index}-{token}"))
             left += width + 4
         spoken = joined(_SIGNS.get(token, token) for token in tokens)

@@ -22,7 +22,7 @@ from ..tasks.activity import (
 )
 from ..tasks.bonds import Bonds, cards_of, ranks_of
 from ..tasks.set_replies import as_set, why_not
-from ..tasks.wording import THE_BOARD, YOUR_CARDS
+from ..tasks.wording import THE_BOARD, YOUR_CARDS, cheered, more_or_less
 
 MOST_CARDS = 16
 
@@ -184,6 +184,7 @@ class Explore(Activity):
         self._bonds, self._cards, self._show_total = bonds, cards, show_total
         self._chosen: list[Card] = []
         self._is_about_sums = any(ranks in bonds.sums for ranks in bonds.on_offer(ranks_of(cards)))
+        self._is_about_pairs = all(len(ranks) == 2 for ranks in bonds.on_offer(ranks_of(cards)))
 
     def handle(self, command: Command) -> None:
         if command.get("do") == "total":
@@ -198,14 +199,11 @@ class Explore(Activity):
     def _comment(self, ranks: Sequence[int]) -> Note | None:
         bonds = self._bonds
         if bonds.leaves(ranks):
-            return Note("right", phrase("Yes! {set}.", set=as_set(bonds, ranks)), "right")
+            return Note("right", cheered(as_set(bonds, ranks)), "right")
         if not ranks or (set(ranks) <= set(bonds.ranks) and sum(ranks) < bonds.target):
             return None
         if set(ranks) <= set(bonds.ranks) and sum(ranks) > bonds.target:
-            text = phrase(
-                "That is more than {total}. Tap a card to put it back.", total=bonds.target
-            )
-            return Note("info", text, "over")
+            return Note("info", more_or_less(ranks, bonds.target), "over")
         cause = why_not(bonds, ranks)
         return Note("info", cause.text, cause.id)
 
@@ -213,7 +211,8 @@ class Explore(Activity):
         if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
             return [CardRow(tuple(self._chosen), YOUR_CARDS)]
         shown = self._show_total or self._bonds.leaves(ranks_of(self._chosen))
-        views = VIEWS[1:] if shown else "cards equation"
+        linked = "frames line bond equation" if self._is_about_pairs else VIEWS[1:]
+        views = linked if shown else "cards equation"
         return [Sum(*self._chosen, target=self._bonds.target, views=views, show_total=shown)]
 
     def controls(self) -> Controls:

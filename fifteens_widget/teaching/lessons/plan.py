@@ -69,19 +69,21 @@ class Plan:
         cards: CardsLike,
         *,
         show_total: bool = True,
+        rules: str | Rules | None = None,
         title: str | None = None,
         id: str | None = None,
     ) -> Step:
         """Cards to tap, with every picture following. Done when they make a set."""
-        given, prompt = read_cards(cards), self._text(prompt)
-        make = partial(Explore, prompt, self._bonds, given, show_total=show_total)
+        bonds = bonds_of(rules or self.rules)
+        given, prompt = bonds.read(cards), self._text(prompt)
+        make = partial(Explore, prompt, bonds, given, show_total=show_total)
         return self._add(make, "explore", ranks_of(given), title, id)
 
     def example(
         self, *parts: int, method: str = "count", title: str | None = None, id: str | None = None
     ) -> Step:
         """A worked sum, a card at a time. The method is "count", "ten" or "double"."""
-        slides = adding(parts, self._bonds.target or None, method)
+        slides = adding(self._bonds.spelt(parts), self._bonds.target or None, method)
         return self._add(lambda: Slides(slides), "example", (parts, method), title, id)
 
     def slides(
@@ -90,7 +92,7 @@ class Plan:
         """A worked example in your own words: (sentence, picture) for each tap."""
         if not all(isinstance(slide, tuple | list) and len(slide) == 2 for slide in slides):
             raise FifteensError('A slide is a sentence and a picture: ("Here is 6.", Sum(6)).')
-        shown = [Slide(self._text(text), _pictures(picture)) for text, picture in slides]
+        shown = [Slide(self._text(text), self._pictures(picture)) for text, picture in slides]
         return self._add(lambda: Slides(shown), "slides", [s.pictures for s in shown], title, id)
 
     def replay(
@@ -102,7 +104,7 @@ class Plan:
         id: str | None = None,
     ) -> Step:
         """A board played out for the pupil to watch, one set at a time."""
-        cards = [read_cards(each) for each in (board, *sets)]
+        cards = [self._bonds.read(each) for each in (board, *sets)]
         slides = playing_out(self._bonds, cards[0], cards[1:], self._text(prompt))
         return self._add(lambda: Slides(slides), "replay", [*map(ranks_of, cards)], title, id)
 
@@ -113,21 +115,22 @@ class Plan:
         seed: int = 1,
         *,
         fact: Fact | None = None,
+        rules: str | Rules | None = None,
         title: str | None = None,
         id: str | None = None,
     ) -> Step:
         """A generated task, with "Another one" when it is done."""
-        make = partial(make_task, skill, level, seed, rules=self.rules, fact=fact)
+        make = partial(make_task, skill, level, seed, rules=rules or self.rules, fact=fact)
         return self._add(make, make().skill, (level, seed, fact), title, id)
 
     def pile(
         self, pile: CardsLike, board: CardsLike, *, title: str | None = None, id: str | None = None
     ) -> Step:
         """Is this pile alive, clearing or stuck, and why?"""
-        cards = read_cards(pile)
+        cards = self._bonds.read(pile)
         if not cards or not self.rules.pile:
             raise FifteensError("This step needs a game with a pile, and a card on the pile.")
-        others = read_cards(board, cards)
+        others = self._bonds.read(board, cards)
         position = self._bonds.position(others, cards)
         return self._add(
             lambda: self._like("sort-pile", pile_question(self._bonds, position)),
@@ -141,7 +144,7 @@ class Plan:
         self, prompt: str, board: CardsLike, *, title: str | None = None, id: str | None = None
     ) -> Step:
         """A small board of your own to clear."""
-        ranks, prompt = ranks_of(read_cards(board)), self._text(prompt)
+        ranks, prompt = ranks_of(self._bonds.read(board)), self._text(prompt)
         if not 0 < len(ranks) <= 16 or self._bonds.split(ranks) is None:
             raise FifteensError("Give 16 cards at most, which can all be cleared.")
         return self._add(
@@ -161,6 +164,8 @@ class Plan:
         why: str = "",
         hint: str = phrase("Read each answer again. Which one must be true?"),
         wrong: Mapping[object, str] | None = None,
+        reply: str = "",
+        pictures: Sequence[Picture] = (),
         picture: PictureLike = None,
         hint_picture: PictureLike = None,
         title: str | None = None,
@@ -168,7 +173,8 @@ class Plan:
     ) -> Step:
         """Multiple choice. `answer` is an option, or a list of those that count; None is a guess.
 
-        `wrong` gives the reply to particular wrong options.
+        `wrong` gives the reply to particular wrong options, and `reply` to a right one. `pictures`
+        go on the options' buttons, in order.
         """
         answers = answer if isinstance(answer, list | tuple) else [answer] * (answer is not None)
         right = [checked_text(str(option)) for option in answers]
@@ -180,12 +186,18 @@ class Plan:
             options={f"option-{n}": text for n, text in enumerate(texts)},
             right=[ids.get(text, text) for text in right],
             worked=self._text(why or told or phrase("Let’s find out.")),
-            help=_help(self._text(hint), hint_picture, phrase("Rule out what cannot be right.")),
+            help=_help(
+                self._text(hint),
+                self._pictures(hint_picture),
+                phrase("Rule out what cannot be right."),
+            ),
             wrong={
                 ids.get(str(key).strip(), str(key)): Diagnosis("authors-reply", self._text(text))
                 for key, text in (wrong or {}).items()
             },
-            given=_pictures(picture),
+            given=self._pictures(picture),
+            reply=reply and self._text(reply),
+            pictures={f"option-{n}": each for n, each in enumerate(self._pictures(pictures))},
         )
         facts = [str(option).strip() in right for option in options], asked.given
         return self._add(lambda: ChoiceTask(asked), "choice", facts, title or phrase("Think"), id)
@@ -222,8 +234,8 @@ class Plan:
             within=within,
             equation=equation,
             worked=self._text(why or phrase("The answer is {number}.", number=written)),
-            help=_help(self._text(hint), hint_picture, narrowed),
-            given=_pictures(picture),
+            help=_help(self._text(hint), self._pictures(hint_picture), narrowed),
+            given=self._pictures(picture),
         )
         facts = float(answer), asked.given
         return self._add(lambda: NumberTask(asked), "number", facts, title or phrase("Think"), id)
@@ -313,6 +325,19 @@ class Plan:
             self.words.append(str(text))
         return text
 
+    def _pictures(self, picture: PictureLike) -> list[Picture]:
+        if picture is None:
+            return []
+        if isinstance(picture, list | tuple):
+            return [each for part in picture for each in self._pictures(part)]
+        if isinstance(picture, str):
+            return [CardRow(self._bonds.read(picture))]
+        if isinstance(picture, Picture):
+            return [picture]
+        raise FifteensError(
+            f'A picture is a Sum or some cards such as "4 5 6", not {quoted(picture)}.'
+        )
+
     def _like(self, skill: str, task: Task) -> Task:
         """A task that a lesson sets itself still counts towards a skill, and leads to more."""
         model = make_task(skill, 2, rules=self.rules)
@@ -330,18 +355,5 @@ def _short_deck(rules: Rules) -> Cards:
     raise FifteensError(f"Give the cards or the deal to play {rules.title} with.")
 
 
-def _help(hint: str, picture: PictureLike, step: str) -> Help:
-    pictures = _pictures(picture)
+def _help(hint: str, pictures: list[Picture], step: str) -> Help:
     return Help(hint, phrase("Look at the picture.") if pictures else "", pictures, step)
-
-
-def _pictures(picture: PictureLike) -> list[Picture]:
-    if picture is None:
-        return []
-    if isinstance(picture, list | tuple):
-        return [each for part in picture for each in _pictures(part)]
-    if isinstance(picture, str):
-        return [CardRow(read_cards(picture))]
-    if isinstance(picture, Picture):
-        return [picture]
-    raise FifteensError(f'A picture is a Sum or some cards such as "4 5 6", not {quoted(picture)}.')

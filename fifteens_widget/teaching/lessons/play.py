@@ -41,7 +41,8 @@ class Play(Activity):
         if not bonds.target or not set(ranks_of(cards)) <= set(bonds.ranks):
             return [CardRow(cards)]
         shown = self.show_total or bool(cards and not position.pile)
-        views = "frames line bar equation" if shown else "cards equation"
+        linked = "frames line bar equation" if self.game.rules.pile else "frames line bar bond"
+        views = linked if shown else "cards equation"
         return [Sum(*cards, target=bonds.target, views=views, show_total=shown)]
 
     def buttons(self) -> list[Button]:

@@ -8,7 +8,7 @@ from itertools import count
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
-from ...pictures.sums import CardRow, Square, Sum
+from ...pictures.sums import Bond, CardRow, Dice, Difference, Square, Sum
 from ..tasks.activity import Activity, checked_text
 
 END = "end"
@@ -52,6 +52,8 @@ def given_id(id: object, taken: Container[str]) -> str:
 def _numbers_in(picture: object) -> object:
     if isinstance(picture, Sum):
         return picture.parts
+    if isinstance(picture, Bond | Dice | Difference):
+        return picture.identity()
     if isinstance(picture, CardRow):
         return [card and card.rank for card in picture.cards]
     return picture.cells if isinstance(picture, Square) else None

@@ -10,7 +10,7 @@ from ..tasks.marking import PICTURE
 from ..tasks.skills import bonds_of, skill_label
 from .achievement import Mark, Progress
 from .round import FACTS, MIXED, Round, is_under_way, length_of
-from .topics import skills_by_topic
+from .topics import games_by_total, skills_by_topic
 
 _TITLES = {MIXED: phrase("Mix it up"), FACTS: phrase("Tricky sums")}
 
@@ -88,7 +88,7 @@ def menu_of(rules: Rules, games: list[Rules], progress: Progress) -> Menu:
             {
                 "game": game.id,
                 "total": bonds_of(game).target,
-                "title": None if game.is_built_in else game.title,
+                "title": None if game in games_by_total().values() else game.title,
                 "stars": stars[game.id],
             }
             for game in games

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...engine import GAMES, Rules
 from ...text import phrase
+from ..tasks.pair_games import FIVES, TWENTIES
 from ..tasks.skills import Skill, bonds_of, skills_for
 
 
@@ -16,15 +17,19 @@ class Topic(NamedTuple):
 
 
 TOPICS = (
+    Topic(
+        phrase("Five, ten and twenty"), ("see-number", "split-number", "teen-number", "make-twenty")
+    ),
     Topic(phrase("Pairs"), ("fill-frame", "missing-part", "make-pair", "every-pair")),
     Topic(phrase("Clever adding"), ("predict-total", "bridge-ten", "near-double", "spot-ten")),
     Topic(phrase("Mind the gap"), ("how-many-more", "close-gap", "compare-total", "balance")),
+    Topic(phrase("Taking away"), ("take-away", "find-gap", "fact-family", "card-left")),
     Topic(phrase("Sets and piles"), ("make-total", "high-set", "sort-pile", "rescue-pile")),
     Topic(phrase("Stories and lists"), ("story", "every-way", "count-sets")),
     Topic(phrase("Puzzles"), ("clear-board", "magic-square", "endgame")),
 )
 
-LONG_SKILLS = {"every-pair", "every-way", "magic-square", "clear-board", "endgame"}
+LONG_SKILLS = {"fact-family", "every-pair", "every-way", "magic-square", "clear-board", "endgame"}
 """One of these tasks takes as long as several of the others."""
 
 _FIRST_SKILLS = ("fill-frame", "missing-part", "make-pair", "predict-total")
@@ -32,9 +37,9 @@ _FIRST_SKILLS = ("fill-frame", "missing-part", "make-pair", "predict-total")
 
 @cache
 def games_by_total() -> dict[int, Rules]:
-    """One built-in game for each total, smallest first."""
+    """One game of ours for each total, smallest first."""
     games: dict[int, Rules] = {}
-    for rules in GAMES.values():
+    for rules in (*GAMES.values(), FIVES, TWENTIES):
         if (bonds := bonds_of(rules)).sums:
             games.setdefault(bonds.target, rules)
     return dict(sorted(games.items()))

@@ -11,6 +11,7 @@ from ...pictures.sums import CardRow, Picture, Words, picture_svg
 from ...protocol import Event, Session, Visit
 from ...protocol.events import Where
 from ...text import Language, Text, looked_up, phrase, speaking
+from .signs import Sign, sign_for
 
 Action = Literal[
     "tap", "type", "check", "help", "undo", "another", "more", "again", "total", "reset"
@@ -37,6 +38,7 @@ class Reply(TypedDict):
     tone: Tone
     text: str
     id: str
+    sign: Sign | None
 
 
 class Button(TypedDict):
@@ -183,7 +185,7 @@ class Activity:
             "entry": controls.get("entry"),
             "found": controls.get("found"),
             "buttons": self.buttons(),
-            "note": {"tone": note.tone, "text": note.text, "id": note.id} if note else None,
+            "note": _reply(note) if note else None,
             "done": self.done,
         }
 
@@ -196,6 +198,10 @@ class Activity:
 
     def __repr__(self) -> str:
         return f"<{self.title}: {self.prompt}>"
+
+
+def _reply(note: Note) -> Reply:
+    return {"tone": note.tone, "text": note.text, "id": note.id, "sign": sign_for(note.id)}
 
 
 def checked_text(text: object) -> Text:

@@ -11,7 +11,7 @@ from . import slips
 from .brief import Brief
 from .marking import Help, Task
 from .questions import NumberQuestion, NumberTask
-from .wording import THE_PILE, added, figure, stated, step_by_step
+from .wording import THE_PILE, added, figure, in_turn, stated, step_by_step
 
 
 def missing_part(brief: Brief) -> Task:
@@ -28,7 +28,7 @@ def missing_part(brief: Brief) -> Task:
     prompt = phrase("They make {whole}. What is the hidden number?", whole=whole)
     support = Sum(*known, target=whole, views=brief.by_level("frames", "bar", ""))
     asked = replace(missing(prompt, known, part), equation=equation, support=[support])
-    if max(known) <= 13:
+    if max(known) <= max(brief.bonds.rules.possible_ranks):
         cards = numeral_cards(known)
         row = CardRow((None, *cards) if is_hidden_first else (*cards, None))
         asked = replace(asked, given=[row])
@@ -69,7 +69,7 @@ def balance(brief: Brief) -> Task:
             phrase("What does {sum} make?", sum=added(left)),
             phrase("Both bars must be the same length."),
             [slips.both_sides(left, known)],
-            joined([stated(sum_text(left)), step]),
+            step,
         ),
         support=[slips.both_sides(left, known)] if brief.level == 1 else [],
         given=[Sum(*left, views="cards")],
@@ -83,10 +83,9 @@ def bridge_ten(brief: Brief) -> Task:
     first = brief.rng.choice(brief.by_level([9], [9, 8], [8, 7]))
     first, second = brief.fact or (first, brief.rng.randint(12 - first, first - 1))
     moved, rest = 10 - first, first + second - 10
-    ten = phrase("{sum}, with {rest} left.", sum=sum_text([first, moved]), rest=rest)
     asked = replace(
         _total_of_cards(phrase("Make 10 first. What is the total?"), (first, second)),
-        worked=joined([ten, stated(sum_text([10, rest]))]),
+        worked=in_turn([sum_text([first, moved]), sum_text([10, rest])]),
         help=Help(
             phrase("How many does {number} need to make 10?", number=first),
             phrase("Watch {moved} move over to fill the ten.", moved=moved),
@@ -113,7 +112,7 @@ def near_double(brief: Brief) -> Task:
     parts = brief.fact or ((small + 1, small) if brief.level == 3 else (small, small + 1))
     small = min(parts)
     double = sum_text([small, small])
-    prompt = phrase("{double}. Use it to help!", double=double)
+    prompt = phrase("{fact}. Use it to help!", fact=double)
     asked = replace(
         _total_of_cards(prompt if brief.level < 3 else phrase("Use a double."), parts),
         worked=phrase("{double}, and 1 more makes {total}.", double=double, total=sum(parts)),
@@ -121,7 +120,7 @@ def near_double(brief: Brief) -> Task:
             phrase("How much bigger is {big} than {small}?", big=small + 1, small=small),
             phrase("Can you see the double, and one more?"),
             [Sum(small, small, 1, views="bar", show_total=False)],
-            phrase("{double}. Now add 1 more.", double=double),
+            phrase("{double}, now add 1 more.", double=double),
         ),
         support=[Sum(*parts, views="frames", apart=True)],
         diagnose=partial(slips.of_near_double, parts),
@@ -180,15 +179,13 @@ def some_cards(brief: Brief, size: int) -> tuple[int, ...]:
 
 def missing(prompt: str, known: Sequence[int], part: int) -> NumberQuestion:
     have = sum(known)
-    numbers = {"have": have, "part": part, "whole": have + part, "next": have + 1}
-    question = phrase("You have {have}. How many more to get to {whole}?", **numbers)
+    numbers = {"have": have, "part": part, "whole": have + part}
+    question = phrase("How far is it from {part} up to {whole}?", part=have, whole=have + part)
     worked = phrase("{have} and {part} more make {whole}.", **numbers)
-    step = phrase("Count on from {have}. Say {next} first, and stop at {whole}.", **numbers)
+    step = phrase("Count on from {have}, and stop at {whole}.", **numbers)
     if len(known) > 1:
-        so_far = stated(sum_text(known))
         question = phrase("What do {numbers} make?", numbers=listed(known))
-        worked = joined([so_far, phrase("Then {have} and {part} more make {whole}.", **numbers)])
-        step = joined([so_far, step])
+        worked = in_turn([sum_text(known), sum_text([have, part])])
     rings = Sum(*known, target=have + part, views="frames line")
     return NumberQuestion(
         prompt=prompt,
@@ -203,17 +200,16 @@ def missing(prompt: str, known: Sequence[int], part: int) -> NumberQuestion:
 
 def total(prompt: str, parts: Sequence[int]) -> NumberQuestion:
     *first, last = parts
-    start = step_by_step(first) if first[1:] else phrase("Start at {number}.", number=first[0])
     return NumberQuestion(
         prompt=prompt,
         answer=sum(parts),
         parts=parts,
         worked=step_by_step(parts),
         help=Help(
-            phrase("Which number is biggest? Can you count on from it?"),
+            phrase("Can you count on from the biggest number?"),
             phrase("A full frame holds 10."),
             [Sum(*parts, views="frames")],
-            joined([start, phrase("Now add {number}.", number=last)]),
+            phrase("Start at {start}, then add {number}.", start=sum(first), number=last),
         ),
         solved=[Sum(*parts, views="cards frames line")],
         diagnose=partial(slips.of_total, parts),

@@ -24,7 +24,7 @@ from ...engine import (
     parse_cards,
     tally,
 )
-from ...engine.cards import LONGEST_DECK_TEXT, parse_rank
+from ...engine.cards import LONGEST_DECK_TEXT, as_numerals, parse_rank
 from ...engine.formats import from_link, to_link
 from ...pictures.sums import MOST_PARTS, numeral_cards
 
@@ -71,6 +71,13 @@ class Bonds:
         """One sum of about this size, in any order."""
         ranks = rng.choice(self.sized(size))
         return tuple(rng.sample(ranks, len(ranks)))
+
+    def spelt(self, ranks: Iterable[int]) -> tuple[int, ...]:
+        """As this game's cards show them: in a deck of number cards, 12 is no queen."""
+        return as_numerals(ranks) if self.rules.numbers else tuple(ranks)
+
+    def read(self, cards: CardsLike, beside: Cards = ()) -> Cards:
+        return tuple(map(self.rules.own, read_cards(cards, beside)))
 
     def leaves(self, ranks: Iterable[int]) -> bool:
         return tally.of_ranks(ranks) in self.every_set

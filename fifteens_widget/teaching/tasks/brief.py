@@ -27,4 +27,5 @@ class Brief(NamedTuple):
     def pair(self) -> Fact:
         """Two numbers that make the target, even in a game where no two cards do."""
         *first, last = self.parts(2)
-        return sum(first), last
+        joint, last = self.bonds.spelt([sum(first), last])
+        return joint, last

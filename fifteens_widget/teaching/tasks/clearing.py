@@ -14,7 +14,7 @@ from .marking import Help, Task
 from .picking import PickCards
 from .set_replies import as_set
 from .slips import Diagnosis
-from .wording import TAP_UNDO, in_turn, stated
+from .wording import TAP_UNDO, cheered, in_turn
 
 _LARGEST_BOARD = 20
 
@@ -79,10 +79,10 @@ class ClearBoard(PickCards):
         self._cleared.append(chosen)
         self.chosen = []
         if not self.free():
-            self.finish(phrase("You cleared the board."))
+            self.conclude(phrase("You cleared the board!"))
         elif not strands:
             self.rung = 0
-            self.note = Note("right", joined([stated(made), phrase("Keep going!")]), "keep-going")
+            self.note = Note("right", cheered(made), "keep-going")
 
     def actions(self) -> list[Button]:
         is_stranded = self._is_stranded()

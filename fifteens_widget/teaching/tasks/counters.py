@@ -9,7 +9,7 @@ from . import slips
 from .activity import Command, Controls, Group, Item, Note
 from .brief import Brief
 from .marking import PICTURE, Help, Task
-from .wording import stated
+from .wording import cheered
 
 
 class FillFrame(Task):
@@ -29,7 +29,7 @@ class FillFrame(Task):
         )
         self.fact, self.equation = (have, part), f"{have} + {BLANK} = {self._whole}"
         self._rings = rings
-        self._cells = range(-(-self._whole // 10) * 10)
+        self._cells = range(5 if self._whole <= 5 else -(-self._whole // 10) * 10)
         self._added: set[int] = set()
 
     @property
@@ -46,13 +46,11 @@ class FillFrame(Task):
 
     def help(self) -> Help:
         return Help(
-            phrase("A full frame holds 10. How many are there now?"),
+            phrase("How many counters are there now?"),
             phrase("Put a counter on each ring."),
             (),
             phrase(
-                "Count on as you tap. Say {next} first, and stop at {whole}.",
-                next=self._have + 1,
-                whole=self._whole,
+                "Count on from {have}, and stop at {whole}.", have=self._have, whole=self._whole
             ),
         )
 
@@ -71,15 +69,15 @@ class FillFrame(Task):
             self.note = Note("info", phrase("Tap an empty box to add a counter."), "no-counters")
         elif count == self._part:
             self.mark(str(count), count, None)
-            self.finish(stated(sum_text([self._have, count])))
+            self.conclude(cheered(sum_text([self._have, count])))
         else:
             self.mark(str(count), count, slips.of_missing([self._have], self._whole, count))
 
     def pictures(self) -> Sequence[Picture]:
         parts = (self._have, len(self._added)) if self._added else (self._have,)
         if self.done:
-            return [Sum(*parts, target=self._whole, views="cards bar equation")]
-        return self.shown or [Sum(*parts, target=self._whole, views="line bar")]
+            return [Sum(*parts, target=self._whole, views="bond bar equation")]
+        return self.shown or [Sum(*parts, target=self._whole, views="line bond")]
 
     def controls(self) -> Controls:
         return {"groups": [self._frame(start) for start in self._cells[::10]]}
@@ -95,7 +93,7 @@ class FillFrame(Task):
                 "lit": rings and self._have <= cell < self._whole,
                 "off": self.done or cell < self._have,
             }
-            for cell in range(start, start + 10)
+            for cell in self._cells[start : start + 10]
         ]
         label = phrase("Ten frame {number}", number=start // 10 + 1)
         return {"style": "frame", "label": label, "items": items, "columns": 5}

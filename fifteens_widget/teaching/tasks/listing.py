@@ -12,7 +12,7 @@ from .brief import Brief
 from .marking import ONE_STEP, Help, Task
 from .set_replies import why_not
 from .slips import Diagnosis
-from .wording import TAP_UNDO, added, stated, use_the_star
+from .wording import TAP_UNDO, added, cheered, use_the_star
 
 MOST_WAYS = 14
 
@@ -48,16 +48,16 @@ class EveryWay(Task):
     def help(self) -> Help:
         hand, wanted, target = ranks_of(self._hand), self._wanted(), self._bonds.target
         if not wanted:
-            look = joined([phrase("No new way starts like this."), TAP_UNDO])
+            look = phrase("No new way starts like this.")
             return Help(phrase("Can you make a new way from this?"), look, (), TAP_UNDO)
         picture = Sum(*(hand or wanted[:1]), target=target, views="frames bar")
         if hand:
             question = phrase("How many more make {target}?", target=target)
-            look = phrase("You have {number}. What fills the gap?", number=sum(hand))
+            look = phrase("The rings show how many more you need.")
             return Help(question, look, [picture], use_the_star(wanted[0]))
         return Help(
-            phrase("Work in order. What is the smallest card you could start with?"),
-            phrase("Start with {number}. What fills the gap?", number=wanted[0]),
+            phrase("What is the smallest card you could start with?"),
+            phrase("Start with {number}.", number=wanted[0]),
             [picture],
             phrase("Try {sum}.", sum=self._equation(wanted[:-1])),
         )
@@ -77,19 +77,17 @@ class EveryWay(Task):
         bonds, way, made = self._bonds, tuple(sorted(ranks)), sum_text(ranks)
         fact = (ranks[0], ranks[1]) if len(ranks) == 2 else None
         if way in self._found:
-            text = phrase("You have {way} already. Any order is the same way.", way=added(way))
+            text = phrase("You have {way} already.", way=added(way))
             self.note, self.shown = Note("info", text, "found-already"), ()
         elif way in self._ways:
             self.mark(added(ranks), way, None, fact)
             self._found.append(way)
             self.rung = 0
-            self.note = Note(
-                "right", joined([stated(made), phrase("Can you find another?")]), "way"
-            )
+            self.note = Note("right", cheered(made), "way")
             self.shown = [Sum(*ranks, target=bonds.target, views="cards frames")]
             if not self._missing():
-                both, every = phrase("You found both ways."), phrase("You found all the ways.")
-                self.finish(both if len(self._ways) == 2 else every)
+                both, every = phrase("You found both ways!"), phrase("You found all the ways!")
+                self.conclude(both if len(self._ways) == 2 else every)
         elif bonds.leaves(ranks):
             text = phrase("{sum} is true. But read the rule: {rule}", sum=made, rule=self._rule)
             self.mark(added(ranks), way, Diagnosis("against-the-rule", text))

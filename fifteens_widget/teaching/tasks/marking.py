@@ -156,7 +156,11 @@ class Task(Activity):
 
     def finish(self, *sentences: str) -> None:
         praise = _PRAISE[sum(self.identity().encode()) % len(_PRAISE)]
-        self.done, self.note = True, Note("right", joined([praise, *sentences]), "right")
+        self.conclude(joined([praise, *sentences]))
+
+    def conclude(self, reply: str) -> None:
+        """Finish with these words alone, as for a child who can take in just one sentence."""
+        self.done, self.note = True, Note("right", reply, "right")
 
     def _record(self, attempt: Attempt, given: Hashable, reply: str, option: str) -> None:
         # Two questions in an author's words may differ in nothing but their step.

@@ -17,11 +17,11 @@ from .wording import (
     THE_BOARD,
     THE_PILE,
     YOUR_CARDS,
+    cheered,
     in_turn,
     labelled,
     numeral,
     numerals,
-    stated,
     use_the_star,
     written,
 )
@@ -50,6 +50,8 @@ class PickCards(Task):
         super().__init__(prompt, printed_prompt)
         self.bonds = bonds.only_sums(size) if size else bonds
         self.source = {"words": str(self.prompt), "board": list(board)}
+        if bonds.rules.numbers:
+            self.source["rules"] = bonds.name
         self.pile = numeral_cards(pile)
         self.board = numeral_cards(board, self.pile)
         self.chosen: list[Card] = []
@@ -105,9 +107,9 @@ class PickCards(Task):
         elif chosen:
             question = phrase("How many more make {target}?", target=target)
         else:
-            question = phrase("Start with a big card. How many more make {target}?", target=target)
+            question = phrase("Which big card could you start with?")
         start = have or wanted[:1]
-        look = phrase("Here is {number}. The rings show how many more you need.", number=sum(start))
+        look = phrase("The rings show how many more you need.")
         return Help(question, look, [Sum(*start, target=target, views="frames bar")], step)
 
     def respond(self, command: Command) -> None:
@@ -121,11 +123,11 @@ class PickCards(Task):
     def _check(self, ranks: Sequence[int]) -> None:
         bonds = self.bonds
         if not self.chosen:
-            self.note = Note("info", phrase("Tap some cards first. Then tap Check."), "no-cards")
+            self.note = Note("info", phrase("Tap some cards first."), "no-cards")
         elif bonds.leaves(ranks):
             self.take(ranks)
         elif len(ranks) == 1:
-            self.note = Note("info", phrase("One card is not enough. Tap another."), "one-card")
+            self.note = Note("info", phrase("Tap another card too."), "one-card")
         elif self._size and len(ranks) > self._size and not bonds.adds_up(ranks):
             self.mark_set(ranks, too_many(self._size))
         elif self._size or not bonds.adds_up(ranks):
@@ -137,7 +139,7 @@ class PickCards(Task):
     def take(self, ranks: Sequence[int]) -> None:
         """The chosen cards are a set."""
         self.mark_set(ranks, None)
-        self.finish(stated(as_set(self.bonds, ranks)))
+        self.conclude(cheered(as_set(self.bonds, ranks)))
 
     def mark_set(self, ranks: Sequence[int], wrong: Diagnosis | None) -> None:
         is_fact = len(ranks) == 2 and set(ranks) <= set(self.bonds.ranks)
@@ -187,7 +189,7 @@ class SpotTen(PickCards):
     def take(self, ranks: Sequence[int]) -> None:
         self.mark_set(ranks, None)
         rest = sum(ranks_of(self.board)) - 10
-        self.finish(in_turn([sum_text(ranks), sum_text([10, rest])]), phrase("Any order works."))
+        self.conclude(in_turn([sum_text(ranks), sum_text([10, rest])]))
 
     def pictures(self) -> Sequence[Picture]:
         if not self.done:
@@ -289,6 +291,7 @@ def _make(brief: Brief, size: int, board_size: int) -> Task:
         return len(bonds.on_offer(board)[0]) == len(ranks)
 
     tap, circle = _two_that_make(target)
+    aim = "bond" if len(ranks) == 2 else "equation"  # A bond asks for two with no words.
     if len(ranks) > 2:
         tap = phrase("Tap cards that make {target}.", target=target)
         circle = phrase("Circle cards that make {target}.", target=target)
@@ -298,5 +301,5 @@ def _make(brief: Brief, size: int, board_size: int) -> Task:
         with_decoys(brief, ranks, max(board_size, len(ranks) + 1), has_no_shorter_way),
         printed_prompt=circle,
         size=2 if len(ranks) == 2 else None,
-        views=brief.by_level("frames equation", "line equation", "cards equation"),
+        views=brief.by_level(f"frames {aim}", f"line {aim}", "cards equation"),
     )

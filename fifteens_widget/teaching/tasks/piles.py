@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ...engine import Fault, Position, pile_completions, why_pile_is_dead
-from ...engine.cards import COURTS
+from ...engine.cards import is_court
 from ...engine.words import sum_text
-from ...pictures.sums import CardRow, Picture, Sum, numeral_cards
+from ...pictures.sums import Beside, CardRow, Picture, Sum, numeral_cards
 from ...text import joined, phrase, phrase_for
 from . import slips
 from .arithmetic import some_cards
@@ -16,7 +16,7 @@ from .picking import with_decoys
 from .questions import ChoiceQuestion, ChoiceTask
 from .set_replies import why_not
 from .slips import Diagnosis
-from .wording import THE_BOARD, THE_PILE, numerals, stated, step_by_step
+from .wording import THE_BOARD, THE_PILE, cheered, more_or_less, numerals, stated, step_by_step
 
 FATES = ("alive", "clears", "over", "mixed", "repeat", "missing")
 
@@ -45,19 +45,23 @@ def compare_total(brief: Brief) -> Task:
         "over": phrase("Over {target}", target=target),
     }
     verdicts = (
-        phrase("That is under {target}.", target=target),
-        phrase("That is exactly {target}.", target=target),
-        phrase("That is over {target}.", target=target),
+        phrase("Yes, {total} is under {target}.", total=sum(parts), target=target),
+        cheered(sum_text(parts)),
+        phrase("Yes, {total} is over {target}.", total=sum(parts), target=target),
     )
     line = Sum(*parts, target=target, views="line")
-    look = phrase(
-        "Follow the hops. Do they stop before {target}, on it, or past it?", target=target
-    )
+    look = phrase("Do the hops stop before {target}, on it, or past it?", target=target)
     asked = ChoiceQuestion(
         prompt=phrase("Is this pile under {target}, exactly {target}, or over?", target=target),
         options=options,
         right=[list(options)[side]],
-        worked=joined([stated(sum_text(parts)), verdicts[side]]),
+        pictures={
+            "under": Beside(target, "<"),
+            "exactly": Beside(target, "="),
+            "over": Beside(target, ">"),
+        },
+        worked=stated(sum_text(parts)) if side == 1 else more_or_less(parts, target),
+        reply=verdicts[side],
         help=Help(phrase("What do the cards make?"), look, [line], step_by_step(parts)),
         wrong=dict.fromkeys(options, Diagnosis("follow-the-hops", look, [line])),
         given=[Sum(*parts, views="cards")],
@@ -163,7 +167,7 @@ def _reasons(bonds: Bonds, verdict: str) -> dict[str, str]:
 def _is_true(reason: str, bonds: Bonds, ranks: Sequence[int], fate: str) -> bool:
     """A pile may be stuck for two reasons at once, and either is a right answer."""
     high = [rank for rank in ranks if rank not in bonds.ranks]
-    shows_numbers = not set(high) & set(COURTS)
+    shows_numbers = not any(map(is_court, high))
     return {
         "exact": bonds.adds_up(ranks),
         "high": tuple(sorted(ranks)) == bonds.high_set,

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
+from ...engine.words import sum_text
 from ...pictures.sums import BLANK, CardRow, Equation, Picture, Words
 from ...protocol.events import Source
 from ...text import Text, joined, listed, looked_up, phrase, read_number
 from .activity import Button, Command, Controls, Entry, Item, Note, checked_text
 from .marking import ONE_STEP, WORKED, Help, OnPaper, Task
 from .slips import Diagnosis, of_size
-from .wording import figure, labelled
+from .wording import cheered, figure, labelled
 
 MOST_OPTIONS = 8
 
@@ -80,14 +81,22 @@ class NumberTask(Task):
     def _check(self, given: float | None) -> None:
         asked = self._asked
         if given is None:
-            self.note = Note("info", phrase("Tap a number first. Then tap Check."), "no-number")
+            self.note = Note("info", phrase("Tap a number first."), "no-number")
         elif abs(given - asked.answer) <= asked.within + 1e-9:
             self.mark(figure(given), given, None)
-            self.finish(asked.worked)
+            self._praise()
         elif asked.diagnose:
             self.mark(figure(given), given, asked.diagnose(given))
         else:
-            self.mark(figure(given), given, of_size(given, asked.answer, phrase("Try again.")))
+            self.mark(figure(given), given, of_size(given, asked.answer))
+
+    def _praise(self) -> None:
+        asked = self._asked
+        if asked.parts:
+            filled = self.equation.replace(BLANK, figure(asked.answer))
+            self.conclude(cheered(filled or sum_text(asked.parts)))
+        else:
+            self.finish(asked.worked)
 
     def pictures(self) -> Sequence[Picture]:
         asked = self._asked
@@ -122,6 +131,10 @@ class ChoiceQuestion:
     help: Help
     wrong: Mapping[str, Diagnosis] = field(default_factory=dict)
     short_answer: str = ""
+    reply: str = ""
+    """What a right answer is told, if not some praise and the working."""
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    """On the options' buttons."""
     given: Sequence[Picture] = ()
     solved: Sequence[Picture] = ()
 
@@ -129,7 +142,7 @@ class ChoiceQuestion:
         texts = [checked_text(text) for text in self.options.values()]
         if not 2 <= len(texts) <= MOST_OPTIONS or len(set(texts)) < len(texts):
             raise FifteensError(f"A choice needs a list of 2 to {MOST_OPTIONS} different options.")
-        for option in (*self.right, *self.wrong):
+        for option in (*self.right, *self.wrong, *self.pictures):
             if option not in self.options:
                 raise FifteensError(f"{quoted(option)} is not one of the options.")
 
@@ -152,7 +165,7 @@ class ChoiceTask(Task):
 
     @property
     def question(self) -> str:
-        return _with_cards(looked_up(self._asked.prompt), self._asked.given)
+        return self.equation or _with_cards(looked_up(self._asked.prompt), self._asked.given)
 
     @property
     def worked(self) -> str:
@@ -188,7 +201,10 @@ class ChoiceTask(Task):
             self.mark(self.option(chosen), (self.stage, chosen), wrong, option=chosen)
         self._tried.append(chosen)
         if chosen in asked.right and asked is self._questions[-1]:
-            self.finish(self.worked)
+            if asked.reply:
+                self.conclude(asked.reply)
+            else:
+                self.finish(self.worked)
         elif chosen in asked.right:
             self.stage, self._tried, self.rung = self.stage + 1, [], 0
             self.prompt = self._asked.prompt
@@ -223,6 +239,9 @@ class ChoiceTask(Task):
             }
             for id_, option in self._buttons().items()
         ]
+        for item, option in zip(items, asked.options, strict=True):
+            if option in asked.pictures:
+                item["svg"] = asked.pictures[option].svg()
         is_a_row = len(items) < 5 and max(map(len, asked.options.values())) < 6
         columns, label = len(items) if is_a_row else 1, phrase("Answers")
         return {

@@ -6,7 +6,7 @@ from ...engine import FifteensError
 from ...protocol import conforms
 from ...protocol.events import Source
 from ...text import Text, joined, looked_up
-from .bonds import read_cards, rules_named
+from .bonds import rules_named
 from .marking import Task
 from .piles import pile_question
 from .questions import ChoiceTask
@@ -24,7 +24,10 @@ def recalled(source: Source | None, question: str, answer: str) -> tuple[Text, T
 
 def _from_source(source: Source, answer: str) -> tuple[Text, Text]:
     if "words" in source:
-        cards = labelled("", source["board"]) if source["board"] else None
+        board = source["board"]
+        if "rules" in source:
+            board = list(bonds_of(rules_named(source["rules"])).spelt(board))
+        cards = labelled("", board) if board else None
         return joined([looked_up(source["words"]), cards]), looked_up(answer)
     task = remade(source)
     if isinstance(task, ChoiceTask):
@@ -36,7 +39,8 @@ def _from_source(source: Source, answer: str) -> tuple[Text, Text]:
 def remade(source: Source) -> Task:
     rules = rules_named(source["rules"])
     if "pile" in source:
-        bonds, pile = bonds_of(rules), read_cards(source["pile"])
-        return pile_question(bonds, bonds.position(read_cards(source["board"], pile), pile))
+        bonds = bonds_of(rules)
+        pile = bonds.read(source["pile"])
+        return pile_question(bonds, bonds.position(bonds.read(source["board"], pile), pile))
     fact = (source["fact"][0], source["fact"][1]) if "fact" in source else None
     return make_task(source["skill"], source["level"], source["seed"], rules=rules, fact=fact)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine import OneOfEach, SameRank, Total
-from ...engine.cards import COURTS
+from ...engine.cards import is_court
 from ...engine.patterns import pattern_for
 from ...engine.words import a_rank, sum_text
 from ...pictures.sums import Sum
@@ -11,7 +11,7 @@ from ...text import capitalised, count_word, joined, listed, phrase, plural
 from . import slips
 from .bonds import Bonds, without
 from .slips import Diagnosis
-from .wording import more_or_less, numeral, numerals, stated
+from .wording import more_or_less, numeral, numerals
 
 
 def as_set(bonds: Bonds, ranks: Sequence[int]) -> str:
@@ -23,9 +23,7 @@ def why_not(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
     """Why these cards are not a set. A right sum is never called wrong."""
     high = [rank for rank in ranks if rank not in bonds.ranks]
     if bonds.adds_up(ranks):
-        rule = _broken_rule(bonds, ranks)
-        praise = phrase("{sum}. Good adding!", sum=sum_text(ranks))
-        return rule._replace(text=joined([praise, rule.text]))
+        return _broken_rule(bonds, ranks)
     if not high:
         return _wrong_total(ranks, bonds.target)
     return _mixed(bonds, ranks, high[0]) if len(high) < len(ranks) else _not_a_match(bonds, ranks)
@@ -37,7 +35,7 @@ def too_many(most: int) -> Diagnosis:
 
 
 def _wrong_total(ranks: Sequence[int], target: int) -> Diagnosis:
-    text = joined([stated(sum_text(ranks)), more_or_less(sum(ranks), target), phrase("Try again.")])
+    text = more_or_less(ranks, target)
     slip = slips.of_total(ranks, target).slip
     view = "line" if slip == "counted-start" else "frames"
     picture = Sum(*ranks, target=target, views=view, ones=True)
@@ -47,25 +45,32 @@ def _wrong_total(ranks: Sequence[int], target: int) -> Diagnosis:
 
 
 def _broken_rule(bonds: Bonds, ranks: Sequence[int]) -> Diagnosis:
-    sizes = {len(each) for each in bonds.sums} or {1}
-    if len(ranks) > max(sizes):
-        return too_many(max(sizes))
+    sizes, made = {len(each) for each in bonds.sums} or {1}, sum_text(ranks)
     if len(ranks) not in sizes:
-        count = min(size for size in sizes if size > len(ranks))
+        count = min((size for size in sizes if size > len(ranks)), default=max(sizes))
         text = plural(
-            "You need {count} card.", "You need {count} cards.", count, count=count_word(count)
+            "{sum} is right, but use {count} card.",
+            "{sum} is right, but use {count} cards.",
+            count,
+            count=count_word(count),
+            sum=made,
         )
-        return Diagnosis("too-few-cards", text)
+        return Diagnosis("too-few-cards" if len(ranks) < count else "too-many-cards", text)
     commonest = max(ranks, key=ranks.count)
     if ranks.count(commonest) > 1:
-        text = phrase("But {number} is there too many times.", number=numeral(commonest))
+        text = phrase(
+            "{sum} is right, but {number} is there too many times.",
+            sum=made,
+            number=numeral(commonest),
+        )
         return Diagnosis("repeated-number", text)
-    return Diagnosis("not-a-set", phrase("But these cards do not go together here."))
+    text = phrase("{sum} is right, but these cards do not go together here.", sum=made)
+    return Diagnosis("not-a-set", text)
 
 
 def _mixed(bonds: Bonds, ranks: Sequence[int], high: int) -> Diagnosis:
     # A 10 shows its number, so a child may well add it. A queen shows none.
-    if sum(ranks) == bonds.target and not set(ranks) & set(COURTS):
+    if sum(ranks) == bonds.target and not any(map(is_court, ranks)):
         start = phrase(
             "{numbers} do make {target}. But {card} is a high card.",
             numbers=listed(ranks),

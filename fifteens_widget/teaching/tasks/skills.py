@@ -8,9 +8,23 @@ from random import Random
 from ...engine import FifteensError, Rules, find_rules
 from ...engine.errors import did_you_mean, quoted
 from ...text import phrase
-from . import arithmetic, clearing, counters, listing, magic, picking, piles, rescue, stories
+from . import (
+    arithmetic,
+    clearing,
+    counters,
+    first_numbers,
+    listing,
+    magic,
+    picking,
+    piles,
+    rescue,
+    stories,
+    subtraction,
+    teens,
+)
 from .bonds import Bonds
 from .brief import Brief
+from .fact_family import fact_family
 from .marking import Fact, Task
 
 LEVELS = (1, 2, 3)
@@ -109,9 +123,48 @@ _SKILLS = (
     Skill("clear-board", phrase("Clear a board"), clearing.clear_board),
     Skill("endgame", phrase("Plan an endgame"), clearing.endgame, _has_a_trap),
     Skill("count-sets", phrase("Count the sets"), arithmetic.count_sets),
+    Skill("see-number", phrase("See how many"), first_numbers.see_number, _any_game),
+    Skill(
+        "split-number",
+        phrase("Split a number"),
+        first_numbers.split_number,
+        _any_game,
+        lambda fact: sum(fact) <= 10,
+    ),
+    Skill(
+        "take-away", phrase("Take away"), subtraction.take_away, _any_game, subtraction.fits_a_card
+    ),
+    Skill(
+        "find-gap",
+        phrase("Count up the gap"),
+        subtraction.find_gap,
+        _any_game,
+        subtraction.fits_a_card,
+    ),
+    Skill(
+        "fact-family",
+        phrase("Four facts"),
+        fact_family,
+        _any_game,
+        lambda fact: fact[0] != fact[1] and subtraction.fits_a_card(fact),
+    ),
+    Skill("card-left", phrase("Which card has gone?"), subtraction.card_left),
+    Skill(
+        "teen-number", phrase("Ten and some more"), teens.teen_number, _any_game, teens.is_a_teen
+    ),
+    Skill(
+        "make-twenty",
+        phrase("From ten to twenty"),
+        teens.make_twenty,
+        _any_game,
+        teens.makes_twenty,
+    ),
 )
 
 SKILLS = {skill.id: skill for skill in _SKILLS}
+
+_ADDING_SKILLS = _SKILLS[: list(SKILLS).index("see-number")]
+"""A seed picks among these to ask about a fact, so one more would change what every seed gives."""
 
 
 def skill_label(skill: str) -> str:
@@ -140,7 +193,8 @@ def make_task(
     if type(seed) is not int or abs(seed) >= 10**20:
         raise FifteensError(f"A seed is a whole number of 20 digits at most, not {quoted(seed)}.")
     if fact is not None:
-        fact = _checked_fact(fact)
+        first, second = bonds.spelt(_checked_fact(fact))
+        fact = first, second
         if not found.accepts or not found.accepts(fact):
             raise FifteensError(f"“{found.label}” cannot be asked about {fact[0]} + {fact[1]}.")
     elif not found.needs(bonds):
@@ -161,7 +215,7 @@ def task_for_fact(
 ) -> Task:
     """A task about this addition fact. The seed decides how it is asked."""
     fact = _checked_fact(fact)
-    skills = [skill.id for skill in _SKILLS if skill.accepts and skill.accepts(fact)]
+    skills = [skill.id for skill in _ADDING_SKILLS if skill.accepts and skill.accepts(fact)]
     return make_task(Random(f"{fact} {seed}").choice(skills), level, seed, rules=rules, fact=fact)
 
 

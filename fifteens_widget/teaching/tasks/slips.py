@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...engine import Rules
 from ...engine.words import a_rank
 from ...pictures.sums import Bars, Block, Checks, Picture, Sum
-from ...text import capitalised, joined, listed, phrase
-from .wording import figure, is_too, more_or_less
+from ...text import capitalised, phrase
+from .wording import figure, figured, is_too, more_or_less
 
 SLIPS = {
     "added-all": phrase("Adds the numbers in sight"),
@@ -17,6 +17,9 @@ SLIPS = {
     "split-twice": phrase("Uses the split part twice"),
     "mixed-high-low": phrase("Mixes high and low cards"),
     "spent-change": phrase("Spends the small cards too soon"),
+    "counted-back-start": phrase("Counts the starting number going back"),
+    "added-instead": phrase("Adds instead of taking away"),
+    "smaller-from-larger": phrase("Takes the smaller digit from the larger"),
 }
 
 
@@ -33,9 +36,9 @@ def recognised(slip: str, text: str, picture: Picture) -> Diagnosis:
     return Diagnosis(slip, text, [picture], slip)
 
 
-def of_size(given: float, answer: float, advice: str, *pictures: Picture) -> Diagnosis:
+def of_size(given: float, answer: float, *pictures: Picture) -> Diagnosis:
     """For a wrong number that shows no particular slip."""
-    text = joined([is_too(given, answer), advice])
+    text = is_too(given, answer)
     return Diagnosis("too-big" if given > answer else "too-small", text, pictures)
 
 
@@ -43,9 +46,7 @@ def of_total(parts: Sequence[int], given: float) -> Diagnosis:
     """For a wrong answer to a + b + … = □."""
     total = sum(parts)
     if len(parts) > 2 and total - given in parts:
-        text = phrase(
-            "Did you miss the {number}? Add one card at a time.", number=figure(total - given)
-        )
+        text = phrase("Did you miss the {number}?", number=figure(total - given))
         picture = Sum(*parts, views="cards", subtotals=True, show_total=False)
         return recognised("dropped-addend", text, picture)
     if given == total - 1 and len(parts) > 1:
@@ -53,7 +54,7 @@ def of_total(parts: Sequence[int], given: float) -> Diagnosis:
     if len(parts) == 2 and max(parts) < 10 < total and given - 10 in parts:
         split = int(given) - 10
         return _split_twice(total - split, split)
-    return of_size(given, total, phrase("Count the counters."), Sum(*parts, views="frames"))
+    return of_size(given, total, Sum(*parts, views="frames"))
 
 
 def of_near_double(parts: Sequence[int], given: float) -> Diagnosis:
@@ -61,33 +62,27 @@ def of_near_double(parts: Sequence[int], given: float) -> Diagnosis:
     small, big = sorted(parts)
     frames = Sum(*parts, views="frames", apart=True)
     if given == 2 * small:
-        text = phrase("That is double {small}. But {big} is 1 more.", small=small, big=big)
+        text = phrase("That is double {small}, but {big} is 1 more.", small=small, big=big)
         return Diagnosis("smaller-double", text, [frames])
     if given == 2 * big:
-        text = phrase("That is double {big}. But {small} is 1 less.", small=small, big=big)
+        text = phrase("That is double {big}, but {small} is 1 less.", small=small, big=big)
         return Diagnosis("bigger-double", text, [frames])
     advice = phrase("Double {small}, then add 1.", small=small)
-    return of_size(given, small + big, advice, frames)
+    return of_size(given, small + big, frames)._replace(text=advice)
 
 
 def of_missing(known: Sequence[int], whole: int, given: float) -> Diagnosis:
     """For a wrong answer to a + … + □ = whole."""
     have = sum(known)
     if given == whole + have or (given - whole in known):
-        text = phrase(
-            "{whole} is the whole. The missing part must be smaller than {whole}.", whole=whole
-        )
+        text = phrase("The part must be smaller than {whole}.", whole=whole)
         return recognised("added-all", text, Sum(*known, target=whole, views="bar"))
     if len(known) > 1 and (missed := given + have - whole) in known:
-        text = phrase(
-            "Did you miss the {number}? First add {numbers}.",
-            number=figure(missed),
-            numbers=listed(known),
-        )
+        text = phrase("Did you miss the {number}?", number=figure(missed))
         return recognised("dropped-addend", text, Sum(*known, views="cards", subtotals=True))
     if given == whole - have + 1:
         return _counted_start(have, Sum(have, whole - have, target=whole, views="line", ones=True))
-    text = joined([_they_make(have, given), more_or_less(have + given, whole)])
+    text = more_or_less([have, given], whole)
     reply = "too-big" if have + given > whole else "too-small"
     return Diagnosis(reply, text, [Sum(*known, target=whole, views="frames")])
 
@@ -95,9 +90,9 @@ def of_missing(known: Sequence[int], whole: int, given: float) -> Diagnosis:
 def of_balance(left: Sequence[int], known: int, given: float) -> Diagnosis:
     """For a wrong answer to a + b = □ + known."""
     if given in (sum(left), sum(left) + known):
-        text = phrase("The = sign means “is the same as”. Make both bars the same length.")
+        text = phrase("The = sign means “is the same as”.")
         return recognised("equals-as-answer", text, both_sides(left, known))
-    text = joined([_they_make(given, known), phrase("Is that the same as the other side?")])
+    text = phrase("{sum}, so the two sides are not the same.", sum=figured([given, known]))
     return Diagnosis("unbalanced", text, [both_sides(left, known)])
 
 
@@ -107,10 +102,7 @@ def of_bridge(first: int, second: int, given: float) -> Diagnosis:
         return _split_twice(first, second)
     if given in (first + second, first + second + 10):
         return of_balance((first, second), 10, given)
-    text = phrase(
-        "Not {number}. The first frame is full now. Count what is left in the other one.",
-        number=figure(given),
-    )
+    text = phrase("Count what is left outside the full frame.")
     return Diagnosis("count-the-rest", text, [Sum(first, second, views="frames")])
 
 
@@ -133,14 +125,9 @@ def each_test(rules: Rules, ranks: Sequence[int]) -> Checks:
     return Checks(tuple(checks))
 
 
-def _they_make(first: float, second: float) -> str:
-    numbers = {"first": figure(first), "second": figure(second), "total": figure(first + second)}
-    return phrase("{first} and {second} make {total}.", **numbers)
-
-
 def _split_twice(first: int, split: int) -> Diagnosis:
     text = phrase(
-        "{moved} of the {number} moved over to make 10. How many of the {number} are left?",
+        "{moved} of the {number} moved over, so how many are left?",
         moved=10 - first,
         number=split,
     )
@@ -148,9 +135,5 @@ def _split_twice(first: int, split: int) -> Diagnosis:
 
 
 def _counted_start(start: int, hops: Picture) -> Diagnosis:
-    text = phrase(
-        "So close! Start on {start}, but do not count it. The first hop lands on {next}.",
-        start=start,
-        next=start + 1,
-    )
+    text = phrase("The first hop from {start} lands on {next}.", start=start, next=start + 1)
     return recognised("counted-start", text, hops)

@@ -10,10 +10,15 @@ from .marking import Task
 from .questions import NumberTask
 
 _OPENINGS = {
+    # Translators: any small things that children know, and the same in “They need…”.
     "shells": phrase("There are shells on the beach."),
+    # Translators: any small things that children know, and the same in “They need…”.
     "conkers": phrase("There are conkers in the park."),
+    # Translators: any small things that children know, and the same in “They need…”.
     "acorns": phrase("There are acorns in the wood."),
+    # Translators: any small things that children know, and the same in “They need…”.
     "buttons": phrase("There are buttons in a tin."),
+    # Translators: any small things that children know, and the same in “They need…”.
     "feathers": phrase("There are feathers by the pond."),
 }
 
@@ -35,13 +40,19 @@ def story(brief: Brief) -> Task:
 
 
 def _finds(count: int) -> tuple[str, ...]:
-    """Each animal has a sentence of its own, since the verb may agree with it."""
+    """Each has a sentence of its own, so that a language chooses the name and the verb agrees."""
     return (
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Fox finds\xa0{count}.", count=count),
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Owl finds\xa0{count}.", count=count),
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Mole finds\xa0{count}.", count=count),
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Otter finds\xa0{count}.", count=count),
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Hare finds\xa0{count}.", count=count),
+        # Translators: any name that suits a story in your language. Keep the six different.
         phrase("Frog finds\xa0{count}.", count=count),
     )
 

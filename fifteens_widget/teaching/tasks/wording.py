@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...engine.cards import rank_label
 from ...engine.words import sum_text
-from ...text import Text, joined, listed, phrase, phrase_for
+from ...text import Text, listed, phrase, phrase_for
 
 THE_PILE, THE_BOARD, YOUR_CARDS = phrase("The pile"), phrase("The board"), phrase("Your cards")
 TAP_UNDO, TAP_CHECK = phrase("Tap Undo."), phrase("Tap Check.")
@@ -37,8 +37,20 @@ def stated(fact: str) -> Text:
 
 
 def in_turn(facts: Sequence[str]) -> Text:
-    """As in "4 + 5 = 9. Then 9 + 6 = 15."."""
-    return joined([stated(facts[0]), *(phrase("Then {fact}.", fact=fact) for fact in facts[1:])])
+    """As in "4 + 5 = 9, then 9 + 6 = 15."."""
+    told = facts[0]
+    for fact in facts[1:]:
+        told = phrase_for("hops", "{first}, then {next}", first=told, next=fact)
+    return stated(told)
+
+
+def cheered(fact: str) -> Text:
+    # Translators: {fact} is a sum such as "9 + 6 = 15", or a number.
+    return phrase("Yes, {fact}.", fact=fact)
+
+
+def taken_text(whole: int, part: int) -> str:
+    return f"{whole} − {part} = {whole - part}"
 
 
 def step_by_step(parts: Sequence[int]) -> Text:
@@ -58,10 +70,15 @@ def is_too(given: float, answer: float) -> Text:
     return phrase("{number} is too small.", number=figure(given))
 
 
-def more_or_less(total: float, target: int) -> Text:
-    if total > target:
-        return phrase("That is more than {target}.", target=target)
-    return phrase("That is less than {target}.", target=target)
+def figured(parts: Sequence[float]) -> str:
+    """A sum that may hold whatever a pupil typed."""
+    return f"{added(map(figure, parts))} = {figure(sum(parts))}"
+
+
+def more_or_less(parts: Sequence[float], target: int) -> Text:
+    if sum(parts) > target:
+        return phrase("{sum}, which is more than {target}.", sum=figured(parts), target=target)
+    return phrase("{sum}, which is less than {target}.", sum=figured(parts), target=target)
 
 
 def use_the_star(rank: int) -> Text:
