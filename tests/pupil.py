@@ -61,6 +61,9 @@ def wrong_commands(shown, rules=None):
         return [{"do": "check", "answer": str(9_999_999 if answer is None else answer + 1)}]
     if screen.kind == "choice" and (right := _option_wanted(screen)):
         return [tap(next(item for item in screen.items if not item["name"].startswith(right)))]
+    if screen.kind == "facts":
+        small, middle, whole = sorted(screen.items, key=rank_of)
+        return [tap(small), tap(whole), tap(middle)]
     if screen.kind in ("pick", "clear"):
         for cards in combinations(screen.items, 2):
             ranks = [*screen.row("The pile"), *map(rank_of, cards)]
@@ -92,6 +95,11 @@ def rank_of(card):
 def numbers_in(text):
     found = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", text)
     return [(float if "." in each else int)(each.replace(",", "")) for each in found]
+
+
+def value_of(side):
+    """One side of an equation, with any blank in it as nothing."""
+    return sum(int(sign + n) for sign, n in re.findall(r"(-?) ?(\d+)", side.replace("−", "-")))
 
 
 class Screen:
@@ -157,10 +165,10 @@ class Screen:
 
 def _number_wanted(screen):
     equation = f"{screen.entry['before']} x {screen.entry['after']}"
-    if re.fullmatch(r"[\d +x]+=[\d +x]+", equation):
+    if re.fullmatch(r"[\d +−x]+=[\d +−x]+", equation):
         sides = equation.split("=")
         blank, other = sorted(sides, key=lambda side: "x" not in side)
-        return sum(numbers_in(other)) - sum(numbers_in(blank))
+        return (value_of(other) - value_of(blank)) * (-1 if "− x" in blank else 1)
     numbers = numbers_in(screen.prompt)
     if re.fullmatch(r"How many more to make \d+\?", screen.prompt):
         return numbers[0] - sum(screen.row("The pile") or screen.row("Cards"))
@@ -189,6 +197,10 @@ def _option_wanted(screen):
     if screen.prompt.startswith("Is this pile under"):
         total = sum(screen.row("Cards"))
         return "Under" if total < screen.target else "Over" if total > screen.target else "Exactly"
+    if screen.prompt == "How many dots?":
+        return str(sum(numbers_in(screen.captions[0])))
+    if bond := re.fullmatch(r"What goes with (\d+) to make (\d+)\?", screen.prompt):
+        return str(int(bond[2]) - int(bond[1]))
     pile = screen.row("The pile")
     if not re.fullmatch(r"What will happen to this pile\?|Why (is|does) it \w+\?", screen.prompt):
         return None
@@ -255,6 +267,18 @@ def _list_a_way(screen):
     raise AssertionError(f"No way is left to find: {screen.prompt}")
 
 
+def _make_a_fact(screen):
+    if "undo" in screen.buttons:
+        return [UNDO]
+    sign = "−" if "minus" in screen.captions[0] else "+"
+    for order in permutations(screen.items):
+        first, second, result = map(rank_of, order)
+        side = f"{first} {sign} {second}"
+        if value_of(side) == result and f"{side} = {result}" not in screen.found:
+            return list(map(tap, order))
+    raise AssertionError(f"No fact is left to make: {screen.found}")
+
+
 def _rescue(screen):
     more = next(screen.completions(screen.row("The pile"), screen.ranks), None)
     return list(map(tap, screen.cards(more))) if more else [UNDO]
@@ -282,6 +306,7 @@ _SOLVERS = {
     "explore": _explore,
     "example": lambda screen: [{"do": "more"}],
     "every-way": _list_a_way,
+    "facts": _make_a_fact,
     "rescue": _rescue,
     "square": _fill_square,
 }

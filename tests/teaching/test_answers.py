@@ -79,6 +79,12 @@ def test_an_unreadable_answer_is_asked_for_again(text):
         (("predict-total", 2, 5, None), 8, "dropped-addend", "Under them: 5, 7, ?"),
         (("bridge-ten", 2, 1, (9, 6)), 16, "split-twice", "Ten frames with 9 and 6"),
         (("bridge-ten", 1, 1, (9, 6)), 6, "split-twice", "Ten frames with 9 and 6"),
+        (("take-away", 2, 1, (6, 9)), 10, "counted-back-start", "Hop back 6 from 15"),
+        (("take-away", 2, 1, (6, 9)), 21, "added-instead", "Crossed out: 6"),
+        (("take-away", 2, 1, (9, 6)), 14, "smaller-from-larger", "Crossed out: 9"),
+        (("take-away", 2, 1, (4, 11)), 9, None, "Crossed out: 4"),
+        (("find-gap", 1, 1, (9, 6)), 14, "smaller-from-larger", "Crossed out: 9"),
+        (("find-gap", 1, 1, (9, 6)), 7, "counted-start", "hops of 9, then 6"),
         (("predict-total", 1, 1, (9, 6)), 3, None, "Ten frames with 9 and 6"),
     ],
 )
@@ -208,13 +214,13 @@ def test_stale_repeated_and_senseless_commands_are_harmless():
 
 def test_two_cards_means_two():
     snapshot = pick(task := make_task("make-pair", 2, 2), 8, 2, 5)
-    assert snapshot["note"]["text"] == "8 + 2 + 5 = 15. Good adding! Use just two cards."
+    assert snapshot["note"]["text"] == "8 + 2 + 5 = 15 is right, but use two cards."
     assert (snapshot["done"], task.attempts[0].right) == (False, False)
 
 
 def test_a_ten_of_three_cards_is_not_told_about_a_pile():
     snapshot = pick(make_task("spot-ten", 3, 7), 2, 7, 1)
-    assert snapshot["note"]["text"] == "2 + 7 + 1 = 10. Good adding! Use just two cards."
+    assert snapshot["note"]["text"] == "2 + 7 + 1 = 10 is right, but use two cards."
 
 
 LONG_SETS = Rules(pile=[Total(27, range(1, 4))], ranks=range(1, 4), decks=2)
@@ -223,13 +229,13 @@ LONG_SETS = Rules(pile=[Total(27, range(1, 4))], ranks=range(1, 4), decks=2)
 @pytest.mark.parametrize(
     ("game", "ranks", "reply"),
     [
-        ("nines", [2, 3, 4], "2 + 3 + 4 = 9. Good adding! Use just two cards."),
+        ("nines", [2, 3, 4], "2 + 3 + 4 = 9 is right, but use two cards."),
         ("fifteens", [12, 3], "A queen is a high card. High and low cards do not mix."),
         ("fifteens", [12, 10, 12], "You need only one Q."),
         ("fifteens", [12, 10], "It still needs a jack and a king."),
-        ("eighteens", [9, 9], "9 + 9 = 18. Good adding! You need three cards."),
-        ("eighteens", [6, 6, 6], "6 + 6 + 6 = 18. Good adding! But 6 is there too many times."),
-        (LONG_SETS, [1] * 8 + [2] * 8 + [3], "= 27. Good adding! Use just 16 cards."),
+        ("eighteens", [9, 9], "9 + 9 = 18 is right, but use three cards."),
+        ("eighteens", [6, 6, 6], "6 + 6 + 6 = 18 is right, but 6 is there too many times."),
+        (LONG_SETS, [1] * 8 + [2] * 8 + [3], "= 27 is right, but use 16 cards."),
     ],
 )
 def test_a_reply_names_the_real_cause_in_few_words(game, ranks, reply):

@@ -16,7 +16,9 @@ from tests.harness import pseudo, write_notebook
 from tests.teaching.lesson_tabs import Tab
 
 # A sum with its total on either side, and whatever follows it.
-SUM = re.compile(r"(?<![□\d] \+ )(?<!\d)(\d+(?: [+×] \d+)*) = (\d+(?: \+ \d+)*)(?!\d| \+ □)( =)?")
+SUM = re.compile(
+    r"(?<![□\d] [+−] )(?<!\d)(\d+(?: [+−×] \d+)*) = (\d+(?: \+ \d+)*)(?!\d| \+ □)( =)?"
+)
 
 lessons = pytest.mark.parametrize(
     "info", [info for info in LESSONS if info.skills], ids=lambda info: info.id
@@ -31,7 +33,7 @@ def value_of(side):
     if "×" in side:
         first, second = side.split("×")
         return int(first) * int(second)
-    return sum(map(int, side.split("+")))
+    return pupil.value_of(side)
 
 
 def said_while_doing(session):

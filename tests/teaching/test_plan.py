@@ -37,7 +37,7 @@ def test_a_step_is_made_for_a_teachers_own_game():
     lesson = Lesson("Elevens", "elevens")
     game = lesson.play("Win.").sample.game
     assert solve(game).winnable
-    assert lesson.clear("Clear it.", "5 6 2 9").sample.worked == "9 + 2 = 11. Then 6 + 5 = 11."
+    assert lesson.clear("Clear it.", "5 6 2 9").sample.worked == "9 + 2 = 11, then 6 + 5 = 11."
 
 
 def test_general_questions_take_a_guess_and_a_tolerance():

@@ -24,6 +24,7 @@ from fifteens_widget.teaching import (
 )
 from fifteens_widget.teaching.tasks.bonds import ranks_of
 from fifteens_widget.teaching.tasks.clearing import has_trap
+from fifteens_widget.teaching.tasks.pair_games import FIVES, TWENTIES
 from fifteens_widget.teaching.tasks.wording import written
 from fifteens_widget.text import language, said, speaking
 from tests import pupil
@@ -38,7 +39,7 @@ OWN_GAMES = [
     Rules(title="Ten or twins", direct=[Total(10, LOW, size=2), SameRank(2, LOW)], ranks=LOW),
 ]
 EVERY_GAME = pytest.mark.parametrize(
-    "rules", [*GAMES.values(), *OWN_GAMES], ids=lambda rules: rules.title
+    "rules", [*GAMES.values(), FIVES, TWENTIES, *OWN_GAMES], ids=lambda rules: rules.title
 )
 
 

@@ -15,25 +15,37 @@ export function showCourse({ line, host, signal, frame }) {
   const { page, problem } = line.snapshot;
   if (problem) frame.notices.show("problem", problem, { tone: "warn" });
   const title = [element("h1", {}, phrase("Pick a lesson"))];
-  const tiles = element("ol");
+  const groups = element("div", { class: "fl-groups" });
   const top = header({ places: page.is_whole ? page.places : [], here: "lessons", title });
-  host.append(element("div", { class: "fl-course" }, top, tiles));
-  const draw = () => morph(tiles, line.snapshot.lessons.map(tileOf));
+  host.append(element("div", { class: "fl-course" }, top, groups));
+  const draw = () => morph(groups, groupsOf(line.snapshot));
   line.onChange(draw, signal);
   draw();
 }
 
+/** @param {CourseView} course */
+function groupsOf({ groups, lessons }) {
+  return groups.map(({ ages, places }) =>
+    element(
+      "section",
+      {},
+      element("h2", {}, ages ? phrase("Ages {ages}", { ages }) : phrase("From your teacher")),
+      element("ol", {}, ...places.map((place) => tileOf(lessons[place]))),
+    ),
+  );
+}
+
 /** @param {Tile} lesson */
-function tileOf({ number, href, title, ages, aim, picture: markup, percent, problem }) {
+function tileOf({ number, href, title, ages, aim, picture: markup, percent, problem, suggestion }) {
   const state =
     percent === 100 ? [icon("tick"), phrase("Done")] : [phrase("{percent}% done", { percent })];
   const cover = { class: "fl-cover fu-felt", "aria-hidden": true };
   const tile = element(
     "a",
-    { class: "fl-tile fu-panel", href },
+    { class: "fl-tile fu-panel", href, "data-suggested": suggestion !== null },
     element("div", cover, picture(markup)),
     element(
-      "h2",
+      "h3",
       { translate: number === null && "no" },
       element("span", { class: "fl-number" }, number ? `${number}` : icon("pencil")),
       " ",
@@ -43,7 +55,8 @@ function tileOf({ number, href, title, ages, aim, picture: markup, percent, prob
     element(
       "p",
       { class: "fl-tags" },
-      element("span", {}, ages ? phrase("Ages {ages}", { ages }) : phrase("From your teacher")),
+      element("span", {}, ages && phrase("Ages {ages}", { ages })),
+      suggestion && element("span", { class: "fl-suggestion" }, icon("play"), suggestion),
       percent > 0 && element("span", { class: "fl-badge" }, ...state),
     ),
   );

@@ -52,8 +52,15 @@ export interface Tile {
   picture: string;
   percent: number;
   problem: string | null;
+  suggestion: string | null;
+}
+
+export interface AgeGroup {
+  ages: string | null;
+  places: Array<number>;
 }
 
 export interface CourseView {
   lessons: Array<Tile>;
+  groups: Array<AgeGroup>;
 }

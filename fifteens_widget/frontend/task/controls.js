@@ -46,8 +46,8 @@ export function groupOf({ style, label, columns, items }, pending) {
  * @param {unknown} wanted
  */
 function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wanted) {
-  const face = svg ? picture(svg) : text;
-  if (face instanceof Element) face.setAttribute("aria-hidden", "true");
+  const face = svg ? picture(svg) : null;
+  face?.setAttribute("aria-hidden", "true");
   const attributes = {
     type: "button",
     class: style === "options" && "fu-button",
@@ -63,7 +63,7 @@ function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wante
     "aria-pressed": on == null ? null : String(wanted ?? on),
     "aria-disabled": off,
   };
-  return element("button", attributes, face);
+  return element("button", attributes, face, text);
 }
 
 /** @param {string[]} found */

@@ -19,7 +19,7 @@ const SIGNS = /** @type {const} */ ({
   help: "hint",
   info: "info",
 });
-const SUM = /((?:\d+|□)(?: [+=×] (?:\d+|□))+)/;
+const SUM = /((?:\d+|□)(?: [+−=×] (?:\d+|□))+)/;
 const LONGEST_UNBROKEN = 22;
 
 /**
@@ -115,9 +115,14 @@ function panelsOf({ pictures, on_felt: onFelt }) {
 }
 
 /** @param {Reply} note */
-function noteOf({ tone, text, id }) {
+function noteOf({ tone, text, id, sign }) {
   const attributes = { class: "ft-note", "data-tone": tone, "data-key": id };
-  return element("p", attributes, icon(SIGNS[tone]), element("span", {}, ...withSums(text)));
+  return element(
+    "p",
+    attributes,
+    icon(sign ?? SIGNS[tone]),
+    element("span", {}, ...withSums(text)),
+  );
 }
 
 /**

@@ -39,6 +39,7 @@ export interface Reply {
   tone: "right" | "retry" | "help" | "info";
   text: string;
   id: string;
+  sign: "smaller" | "bigger" | "eye" | "hand" | "equals" | "undo" | null;
 }
 
 export interface Showing {

@@ -63,7 +63,7 @@ class Beside(Picture):
         marks += pen.box(2, 30, length, 24, 0) + pen.text(
             self.sign, 2 + length / 2, 41, 22, on="tint"
         )
-        return Figure(marks, 128, 56, f"{self.sign} {self.target}")
+        return Figure(marks, 128, 56, f"{self.target}")
 
 
 def _title(rows: list[list[Block]]) -> str:

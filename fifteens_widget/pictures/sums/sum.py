@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from ...engine import Card, FifteensError
-from ...engine.cards import HIGHEST_RANK, KING, as_numerals
+from ...engine.cards import HIGHEST_RANK, KING, Numeral, as_numerals
 from ...engine.errors import did_you_mean, quoted
 from .bars import Bars
 from .bond import Bond
@@ -98,7 +98,7 @@ def check_numbers(parts: tuple[int, ...], target: int | None = None) -> None:
     if len(parts) > MOST_PARTS:
         raise FifteensError(f"A picture of a sum has {MOST_PARTS} parts at most.")
     for value in (*parts, 0 if target is None else target):
-        if type(value) is not int or not 0 <= value <= LARGEST_PART:
+        if type(value) not in (int, Numeral) or not 0 <= value <= LARGEST_PART:
             raise FifteensError(
                 f"A picture of a sum takes whole numbers from 0 to {LARGEST_PART}, "
                 f"not {quoted(value)}."

@@ -4,8 +4,19 @@ import re
 from typing import NamedTuple
 
 from ...engine import Rules
-from ...pictures.sums import Bars, Block, CardRow, Picture, Square, Sum, numeral_cards
+from ...pictures.sums import (
+    Bars,
+    Block,
+    Bond,
+    CardRow,
+    Difference,
+    Picture,
+    Square,
+    Sum,
+    numeral_cards,
+)
 from ...text import phrase
+from ..tasks.pair_games import TWENTIES
 
 
 class LessonInfo(NamedTuple):
@@ -27,6 +38,11 @@ class LessonInfo(NamedTuple):
     @property
     def id(self) -> str:
         return self.notebook.removesuffix(".ipynb")
+
+    @property
+    def age_range(self) -> tuple[int, ...]:
+        """The youngest and, unless it is open, the oldest."""
+        return tuple(map(int, re.findall(r"\d+", self.ages)))
 
 
 def _cards(*ranks: int) -> CardRow:
@@ -115,8 +131,42 @@ LESSONS = (
         Bars(((Block(15),), (Block(8, 0), Block(7, 1)), (Block(9, 2), Block(5, 3), Block(1, 0)))),
         has_steps=False,
     ),
+    LessonInfo(
+        10,
+        "10-make-five-and-ten.ipynb",
+        phrase("Make five and ten"),
+        "5–6",
+        phrase("See a number, and split it in two."),
+        Bond(5, (3, 2), dots=True),
+        ("see-number", "fill-frame", "split-number", "every-pair"),
+        "tens",
+        leads_to=1,
+    ),
+    LessonInfo(
+        11,
+        "11-taking-away.ipynb",
+        phrase("Taking away"),
+        "6–8",
+        phrase("Count back, or count up the gap."),
+        Difference(15, 9, views="frames"),
+        ("take-away", "find-gap", "fact-family", "card-left"),
+    ),
+    LessonInfo(
+        12,
+        "12-make-twenty.ipynb",
+        phrase("Make twenty"),
+        "6–8",
+        phrase("Use pairs to 10 to make 20."),
+        _cards(14, 6),
+        ("teen-number", "make-twenty", "make-pair", "missing-part"),
+        TWENTIES,
+        leads_to=4,
+    ),
 )
 STEPPED_LESSONS = tuple(each for each in LESSONS if each.has_steps)
+
+AGE_GROUPS = {6: "5–8", 9: "7–12", 12: "11+"}
+"""The ages of each part of the course page, by the oldest at which one of its lessons starts."""
 
 
 def lesson_after(info: LessonInfo) -> LessonInfo | None:

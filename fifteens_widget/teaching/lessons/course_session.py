@@ -8,6 +8,8 @@ from urllib.parse import quote
 from ...engine import FifteensError
 from ...pictures.sums import CardRow
 from ...protocol import Session, Visit
+from ...text import phrase
+from .course import AGE_GROUPS
 from .lesson_progress import document_for, read_progress
 from .notebooks import LessonFile
 
@@ -26,12 +28,22 @@ class Tile(TypedDict):
     picture: str
     percent: int
     problem: str | None
+    suggestion: str | None
+    """Why to open this one now."""
+
+
+class AgeGroup(TypedDict):
+    """Places in `lessons`, youngest first. A teacher's own lessons have no ages."""
+
+    ages: str | None
+    places: list[int]
 
 
 class CourseView(TypedDict):
     """Our lessons, then a teacher's own."""
 
     lessons: list[Tile]
+    groups: list[AgeGroup]
 
 
 class CourseSession(Session[CourseView]):
@@ -46,7 +58,11 @@ class CourseSession(Session[CourseView]):
         self._shares: dict[str, float] = {}
 
     def describe(self) -> CourseView:
-        return {"lessons": [*map(self._tile, self.lessons)]}
+        tiles, groups = [*map(self._tile, self.lessons)], _by_age(self.lessons)
+        ours = [[tiles[place] for place in group["places"]] for group in groups if group["ages"]]
+        for tile, suggestion in _suggestions(ours):
+            tile["suggestion"] = suggestion
+        return {"lessons": tiles, "groups": groups}
 
     def documents(self) -> Mapping[str, str | None]:
         return {document_for(lesson.id): None for lesson in self.lessons}
@@ -68,4 +84,28 @@ class CourseSession(Session[CourseView]):
             "picture": (info.picture if info else CardRow((None,) * 3)).svg(),
             "percent": round(100 * self._shares.get(document_for(lesson.id), 0)),
             "problem": lesson.problem,
+            "suggestion": None,
         }
+
+
+def _by_age(lessons: Sequence[LessonFile]) -> list[AgeGroup]:
+    ours = [(each.info.age_range, place) for place, each in enumerate(lessons) if each.info]
+    places: dict[str | None, list[int]] = {}
+    for (youngest, *_), place in sorted(ours):
+        ages = next(ages for oldest, ages in AGE_GROUPS.items() if youngest <= oldest)
+        places.setdefault(ages, []).append(place)
+    places[None] = [place for place, each in enumerate(lessons) if not each.info]
+    return [{"ages": ages, "places": each} for ages, each in places.items() if each]
+
+
+def _suggestions(groups: list[list[Tile]]) -> list[tuple[Tile, str]]:
+    """A newcomer is shown the first lesson for each age, and anyone else one way on."""
+    tiles = [tile for group in groups for tile in group]
+    begun = [place for place, tile in enumerate(tiles) if tile["percent"]]
+    if not begun:
+        return [(group[0], phrase("Start here")) for group in groups]
+    onward = [*tiles[begun[-1] :], *tiles[: begun[-1]]]
+    waiting = [tile for tile in onward if tile["percent"] < 100][:1]
+    return [
+        (tile, phrase("Carry on") if tile["percent"] else phrase("Start here")) for tile in waiting
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...engine.words import sum_text
 from ...pictures.sums import BLANK, Bond, Dice, Equation, Frames, Picture, dice_for
-from ...text import phrase
+from ...text import phrase, plural
 from .brief import Brief
 from .marking import Help, Task
 from .questions import ChoiceQuestion, ChoiceTask
@@ -20,19 +20,18 @@ def see_number(brief: Brief) -> Task:
         parts = (first, count - first)
     shown = Frames((count,)) if brief.level == 2 else Dice(parts)
 
-    def diagnose(given: int) -> Diagnosis:
-        return of_size(given, count, dice_for(given), Equation(str(given)))
-
     fact = sum_text(parts) if parts[1:] else str(count)
     choices = _choices(brief, count)
     asked = ChoiceQuestion(
         prompt=phrase("How many dots?"),
         options={str(n): str(n) for n in choices},
         right=[str(count)],
-        worked=stated(fact),
+        worked=stated(fact)
+        if parts[1:]
+        else plural("Here is {count}.", "Here are {count}.", count),
         reply=cheered(fact),
         help=Help(phrase("Can you see a small group first?"), "", (), phrase("Count the dots.")),
-        wrong=_diagnosed(choices, count, diagnose),
+        wrong=_diagnosed(choices, count, lambda given: of_size(given, count)),
         given=[shown],
         solved=[shown, Equation(fact)],
     )

@@ -177,7 +177,7 @@ class Task(Activity):
                 "right": attempt.right,
                 "slip": attempt.slip,
                 "help": attempt.help,
-                "fact": list(attempt.fact) if attempt.fact else None,
+                "fact": [*map(int, attempt.fact)] if attempt.fact else None,
                 "question_id": blake2s(asked.encode(), digest_size=6).hexdigest(),
                 "answer_id": str(given),
                 "reply": reply,

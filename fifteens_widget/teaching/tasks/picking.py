@@ -49,7 +49,7 @@ class PickCards(Task):
     ) -> None:
         super().__init__(prompt, printed_prompt)
         self.bonds = bonds.only_sums(size) if size else bonds
-        self.source = {"words": str(self.prompt), "board": list(board)}
+        self.source = {"words": str(self.prompt), "board": [*map(int, board)]}
         if bonds.rules.numbers:
             self.source["rules"] = bonds.name
         self.pile = numeral_cards(pile)

@@ -118,7 +118,11 @@ def pile_question(bonds: Bonds, position: Position) -> ChoiceTask:
     printed = phrase("Is this pile alive, clearing or stuck? Say why.")
     task = ChoiceTask(*stages, printed_prompt=printed)
     task.answered_by = "explaining"
-    task.source = {"rules": bonds.name, "pile": list(ranks), "board": list(ranks_of(board))}
+    task.source = {
+        "rules": bonds.name,
+        "pile": [*map(int, ranks)],
+        "board": [int(card.rank) for card in board],
+    }
     return task
 
 

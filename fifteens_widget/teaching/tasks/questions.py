@@ -281,4 +281,4 @@ def _with_cards(prompt: str, given: Sequence[Picture]) -> Text:
 
 
 def _as_written(words: str, given: Sequence[Picture]) -> Source:
-    return {"words": str(words), "board": [rank for _, row in _rows_in(given) for rank in row]}
+    return {"words": str(words), "board": [int(rank) for _, row in _rows_in(given) for rank in row]}

@@ -2,14 +2,15 @@
 
 from typing import Literal
 
-Sign = Literal["smaller", "bigger", "eye", "finger", "equals", "undo"]
+Sign = Literal["smaller", "bigger", "eye", "hand", "equals", "undo"]
 
 _REPLIES: dict[Sign, str] = {
     "smaller": "too-big over too-many-cards added-all added-instead bigger-double split-twice",
     "bigger": "too-small under too-few-cards smaller-double",
     "eye": "counted-start counted-back-start smaller-from-larger dropped-addend count-the-rest "
-    "follow-the-hops look-again whole-first parts-first digits-swapped authors-reply help-picture",
-    "finger": "no-number no-cards no-counters one-card",
+    "follow-the-hops look-again whole-first parts-first digits-swapped authors-reply "
+    "help-picture guessed",
+    "hand": "no-number no-cards no-counters one-card",
     "equals": "equals-as-answer unbalanced found-already",
     "undo": "spent-change",
 }

@@ -204,7 +204,7 @@ def make_task(
     task.skill, task.level, task.title = found.id, level, found.label
     task.source = {"skill": found.id, "level": level, "seed": seed, "rules": bonds.name}
     if fact:
-        task.source["fact"] = list(fact)
+        task.source["fact"] = [*map(int, fact)]
     if found.needs(bonds) and not task.is_the_only_one:
         task.successor = lambda: _different_from(task, seed, rules)
     return task
