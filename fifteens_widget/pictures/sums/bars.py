@@ -52,17 +52,15 @@ class Bars(Picture):
 
 @dataclass(frozen=True)
 class Beside(Picture):
-    """A small sign for less than, equal to or more than: a bar under the target's own."""
+    """A small sign for less than, equal to or more than: a bar beneath the target's own."""
 
     target: int
-    sign: Literal["<", "=", ">"]
+    side: Literal[-1, 0, 1]
 
     def draw(self, pen: Pen) -> Figure:
-        length = {"<": 44, "=": 84, ">": 124}[self.sign]
+        length = 84 + 40 * self.side
         marks = pen.box(2, 2, 84, 24, WHOLE) + pen.text(self.target, 44, 14, 18, on="tint")
-        marks += pen.box(2, 30, length, 24, 0) + pen.text(
-            self.sign, 2 + length / 2, 41, 22, on="tint"
-        )
+        marks += pen.box(2, 30, length, 24, 0)
         return Figure(marks, 128, 56, f"{self.target}")
 
 

@@ -162,7 +162,7 @@ class Plan:
         answer: object = None,
         *,
         why: str = "",
-        hint: str = phrase("Read each answer again. Which one must be true?"),
+        hint: str = phrase("Which answer must be true?"),
         wrong: Mapping[object, str] | None = None,
         reply: str = "",
         pictures: Sequence[Picture] = (),

@@ -56,9 +56,9 @@ def compare_total(brief: Brief) -> Task:
         options=options,
         right=[list(options)[side]],
         pictures={
-            "under": Beside(target, "<"),
-            "exactly": Beside(target, "="),
-            "over": Beside(target, ">"),
+            "under": Beside(target, -1),
+            "exactly": Beside(target, 0),
+            "over": Beside(target, 1),
         },
         worked=stated(sum_text(parts)) if side == 1 else more_or_less(parts, target),
         reply=verdicts[side],
