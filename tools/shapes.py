@@ -24,6 +24,15 @@ from fifteens_widget.table.keeping import Links, Readable
 from fifteens_widget.table.kept import Sitting
 from fifteens_widget.table.peeking import Review
 from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.assignments import (
+    AssignmentSession,
+    EditorSession,
+    HandInsSession,
+    TeachSession,
+)
+from fifteens_widget.teaching.assignments.assignment_session import Parcel
+from fifteens_widget.teaching.assignments.labels import Label
+from fifteens_widget.teaching.assignments.teach_session import Slip
 from fifteens_widget.teaching.checks import CheckSession
 from fifteens_widget.teaching.coding.own_drawing import EaselSession
 from fifteens_widget.teaching.coding.surface import SurfaceView
@@ -40,6 +49,10 @@ PACKAGE = Path(__file__).parents[1] / "fifteens_widget"
 # For each folder's shapes.d.ts: a session gives `Snapshot` and `Command`, a shape gives itself.
 SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/lesson": (LessonSession, StepView, GuestView, CourseView),
+    "frontend/assignments/child": (AssignmentSession, Label, Parcel),
+    "frontend/assignments/editor": (EditorSession,),
+    "frontend/assignments/hand-ins": (HandInsSession,),
+    "frontend/assignments/teach": (TeachSession, Slip),
     "frontend/storage": (Sitting,),
     "frontend/link": (Envelope, Delivery, Catalogue),
     "frontend/easel": (EaselSession, SurfaceView),

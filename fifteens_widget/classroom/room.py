@@ -13,7 +13,7 @@ SEAT_KEPT_SECONDS = 15 * 60
 # Browsers slow a hidden tab's timers, so a shorter silence means nothing.
 HERE_SECONDS = 15
 # Measuring a new game's win rate keeps a core busy, which a roomful of pupils cannot spare.
-TEACHERS_NOTEBOOKS = ("make-a-game.ipynb",)
+TEACHERS_NOTEBOOKS = ("make-a-game.ipynb", "teach.ipynb")
 
 
 @dataclass

@@ -11,8 +11,9 @@ from fifteens_widget.teaching.lessons import lesson_named, lessons_in
 from fifteens_widget.text import phrase
 
 FRONT_DOOR = "play.ipynb"
+LIST_PAGE = "assignment.ipynb"
 START_PAGE = "start.ipynb"
-_IN_THE_HEADER = ("course.ipynb", "practice.ipynb", "check.ipynb")
+_IN_THE_HEADER = ("course.ipynb", "practice.ipynb", "check.ipynb", "teach.ipynb", LIST_PAGE)
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 

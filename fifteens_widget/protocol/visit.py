@@ -15,7 +15,7 @@ from .reader import Reader
 class Place(TypedDict):
     """A page that the header or a menu leads to."""
 
-    id: Literal["play", "lessons", "practice", "maker"]
+    id: Literal["play", "lessons", "practice", "maker", "teach", "assignment"]
     href: str
 
 

@@ -13,7 +13,10 @@ _PLACES: tuple[Place, ...] = (
     {"id": "lessons", "href": "course.ipynb"},
     {"id": "practice", "href": "practice.ipynb"},
 )
-_MAKER: Place = {"id": "maker", "href": "make-a-game.ipynb"}
+_TEACHERS: tuple[Place, ...] = (
+    {"id": "maker", "href": "make-a-game.ipynb"},
+    {"id": "teach", "href": "teach.ipynb"},
+)
 
 READER_VARIABLE = "FIFTEENS_READER"
 """How our own server tells a kernel who is reading, as JSON."""
@@ -48,7 +51,7 @@ def current_visit() -> Visit:
 
 def served_visit(query: str, reader: Reader | None = None) -> Visit:
     """At `?view=page` a notebook is read as one page, so no screen has that page to itself."""
-    places = _PLACES if _pupil else (*_PLACES, _MAKER)  # In a class, the maker is the teacher's.
+    places = _PLACES if _pupil else (*_PLACES, *_TEACHERS)
     visit = Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
     visit = replace(visit, reader=reader or visit.reader)
     with suppress(FifteensError):  # The screen says what is wrong with the address.

@@ -121,6 +121,8 @@ function titleOf({ view, snapshot }) {
     practice: phraseFor("place", "Practice"),
     course: phraseFor("place", "Lessons"),
     maker: phraseFor("place", "Make a game"),
+    teach: phraseFor("place", "For teachers"),
+    assignment: snapshot.title,
     lesson: snapshot.title,
   }[view];
   return page ? phrase("{page} · Fifteens", { page }) : phrase("Fifteens");

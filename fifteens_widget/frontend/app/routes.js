@@ -5,7 +5,7 @@ const BY_FRAGMENT = { "#practice": "practice", "#lessons": "lessons", "#maker": 
 
 /**
  * Only what the page must know before Python has started: Python reads the rest of an address.
- * @param {"lang" | "check" | "lesson"} wanted
+ * @param {"assignment" | "lang" | "check" | "lesson"} wanted
  * @param {{ search: string }} [address]
  */
 export function parameter(wanted, { search } = location) {
@@ -15,8 +15,10 @@ export function parameter(wanted, { search } = location) {
 
 /** @returns {Screen} */
 export function screenAsked() {
+  if (/handin|^#teach/i.test(location.hash)) return "teach";
   return (
     BY_FRAGMENT[location.hash.toLowerCase()] ??
+    (parameter("assignment") ? "assignment" : null) ??
     (parameter("lesson") || parameter("check") ? "lessons" : "table")
   );
 }

@@ -1,7 +1,7 @@
 // What passes between the page, its worker and its service worker: see hosting/site/build.py.
 
-export type Screen = "table" | "practice" | "lessons" | "maker";
-export type View = "table" | "practice" | "course" | "lesson" | "maker";
+export type Screen = "table" | "practice" | "lessons" | "maker" | "teach" | "assignment";
+export type View = "table" | "practice" | "course" | "lesson" | "maker" | "teach" | "assignment";
 
 export interface Assets {
   worker: string;

@@ -64,7 +64,8 @@ function results({ marked, page }) {
   const score = plural("{correct} of {count} right", "{correct} of {count} right", marked.length, {
     correct,
   });
-  const onward = page.is_whole && page.places.find(({ id }) => id === "lessons");
+  const onward =
+    page.is_whole && page.places.find(({ id }) => id === "lessons" || id === "assignment");
   return element(
     "section",
     { class: "fq-results fu-panel" },
@@ -72,7 +73,7 @@ function results({ marked, page }) {
     correct > 0 && element("p", {}, score),
     element("ol", {}, ...marked.map(result)),
     onward &&
-      linkButton(aboutPlace("lessons").label, onward.href, {
+      linkButton(aboutPlace(onward.id).label, onward.href, {
         icon: "next",
         kind: "primary",
         big: true,

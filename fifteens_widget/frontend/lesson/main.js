@@ -6,7 +6,7 @@ import { screen, showPart } from "../link/screen.js";
 import { mindStorage } from "../storage/lasting.js";
 import { button, linkButton, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
-import { header } from "../ui/header.js";
+import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { morph } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
@@ -141,6 +141,9 @@ function nextButton({ index, steps, can_go_on: canGoOn }) {
 
 /** @param {Snapshot} lesson */
 function onwardLink({ next, page }) {
+  const list = page.places.find(({ id }) => id === "assignment");
+  if (list)
+    return linkButton(aboutPlace(list.id).label, list.href, { icon: "list", kind: "primary" });
   const label = next ? phrase("Next: {title}", { title: next.title }) : phrase("Play the game");
   const href = next?.href ?? page.places.find(({ id }) => id === "play")?.href ?? "play.ipynb";
   return linkButton(label, href, { icon: "next", kind: "primary" });

@@ -2,12 +2,10 @@
 
 import { button, linkButton } from "../ui/buttons.js";
 import { element, fill } from "../ui/dom.js";
-import { copyBox, download } from "../ui/handing-over.js";
+import { copyBox, download, isThisComputer, linkOn } from "../ui/handing-over.js";
 import { notice } from "../ui/notices.js";
 import { phrase, phraseFor } from "../ui/phrases.js";
 import { panel } from "./form.js";
-
-const THIS_COMPUTER = /^(localhost|127\.|\[::1)/;
 
 /**
  * The rules in words, the links for the class, and the file.
@@ -33,7 +31,7 @@ export function sharingPanel(stage) {
     { class: "fm-handing" },
     here,
     frame.isWhole &&
-      THIS_COMPUTER.test(location.hostname) &&
+      isThisComputer() &&
       element(
         "p",
         {},
@@ -90,16 +88,8 @@ export function sharingPanel(stage) {
  * @param {string} page with or without its https://
  */
 function linkBox(stage, label, page) {
-  const { sharing } = stage.line.snapshot;
-  const text = page.trim();
-  const scheme = /^(localhost|[\d.]+)(:|\/|$)/.test(text) ? "http" : "https";
-  let link = "";
-  try {
-    const url = new URL(/^https?:\/\//i.test(text) ? text : `${scheme}://${text}`);
-    link = Object.assign(url, { search: sharing.query, hash: "" }).href;
-  } catch {
-    return null;
-  }
+  const link = linkOn(page, stage.line.snapshot.sharing.query);
+  if (!link) return null;
   const box = copyBox(label, link, phrase("Copy"));
   const attributes = { target: "_blank", rel: "noopener" };
   const open = linkButton(phraseFor("a link", "Open"), link, { attributes });

@@ -59,3 +59,24 @@ async function copyFrom(box) {
     return document.execCommand("copy");
   }
 }
+
+/** Whether a link to this page would be of no use on another device. */
+export function isThisComputer() {
+  return /^(localhost|127\.|\[::1)/.test(location.hostname);
+}
+
+/**
+ * Null unless `page` is the address of a web page.
+ * @param {string} page with or without its https://
+ * @param {string} query
+ */
+export function linkOn(page, query) {
+  const text = page.trim();
+  const scheme = /^(localhost|[\d.]+)(:|\/|$)/.test(text) ? "http" : "https";
+  try {
+    const url = new URL(/^https?:\/\//i.test(text) ? text : `${scheme}://${text}`);
+    return Object.assign(url, { search: query, hash: "" }).href;
+  } catch {
+    return null;
+  }
+}

@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { languageButton } from "./language-menu.js";
 import { phraseFor } from "./phrases.js";
 
-/** @typedef {{ id: "play" | "lessons" | "practice" | "maker", href: string }} Place */
+/** @typedef {{ id: "play" | "lessons" | "practice" | "maker" | "teach" | "assignment", href: string }} Place */
 
 /** @param {Place["id"]} id */
 export function aboutPlace(id) {
@@ -14,6 +14,8 @@ export function aboutPlace(id) {
     lessons: { label: phraseFor("place", "Lessons"), icon: "book" },
     practice: { label: phraseFor("place", "Practice"), icon: "star" },
     maker: { label: phraseFor("place", "Make a game"), icon: "pencil" },
+    teach: { label: phraseFor("place", "For teachers"), icon: "clipboard" },
+    assignment: { label: phraseFor("place", "My list"), icon: "list" },
   })[id];
 }
 
@@ -23,7 +25,7 @@ export function aboutPlace(id) {
  */
 export function header({ places, here, title, tools = [] }) {
   const ways = places
-    .filter(({ id }) => id !== "maker")
+    .filter(({ id }) => id !== "maker" && id !== "teach")
     .map(({ id, href }) => {
       const { label, icon } = aboutPlace(id);
       const attributes = { "aria-current": id === here && "page", title: label };

@@ -22,6 +22,7 @@ _PLACES: tuple[Place, ...] = (
     {"id": "lessons", "href": "#lessons"},
     {"id": "practice", "href": "#practice"},
     {"id": "maker", "href": "#maker"},
+    {"id": "teach", "href": "#teach"},
 )
 
 Opened = tuple[str, Session[Any]]
@@ -74,6 +75,20 @@ def _maker(visit: _AppVisit) -> Opened:
     return "maker", MakerSession(visit=visit.apart())
 
 
+def _teach(visit: _AppVisit) -> Opened:
+    from ...teaching.assignments import TeachSession
+    from ...teaching.lessons import lessons_in
+
+    return "teach", TeachSession(visit.apart(), lessons_in(NOTEBOOKS))
+
+
+def _assignment(visit: _AppVisit) -> Opened:
+    from ...teaching.assignments import AssignmentSession
+    from ...teaching.lessons import lessons_in
+
+    return "assignment", AssignmentSession(None, visit.apart(), lessons_in(NOTEBOOKS))
+
+
 def _lessons(visit: _AppVisit) -> Opened:
     """The lesson that the address names, or else the course, which says why if that failed."""
     from ...teaching import lessons
@@ -106,4 +121,6 @@ _OPENERS = {
     "practice": _practice,
     "lessons": _lessons,
     "maker": _maker,
+    "teach": _teach,
+    "assignment": _assignment,
 }

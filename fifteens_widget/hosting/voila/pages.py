@@ -15,7 +15,7 @@ from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 
 from fifteens_widget.engine import FifteensError
-from fifteens_widget.hosting.notebooks import FRONT_DOOR, link_to_lesson, notebooks_in
+from fifteens_widget.hosting.notebooks import FRONT_DOOR, LIST_PAGE, link_to_lesson, notebooks_in
 from fifteens_widget.hosting.templates import Templates
 from fifteens_widget.hosting.voila.kernel_pool import KernelPool
 from fifteens_widget.hosting.voila.notebook_page import reader_of
@@ -144,6 +144,9 @@ class NotebookHandler(BaseHandler):
     async def get(self, name: str = FRONT_DOOR) -> None:
         if len(self.request.query) > MAX_QUERY_LENGTH:
             raise HTTPError(414)
+        if name == FRONT_DOOR and self.get_query_argument("assignment", ""):
+            self.redirect(f"{LIST_PAGE}?{self.request.query}")
+            return
         try:
             if link := link_to_lesson(self.pages.folder, self.visit):
                 self.redirect(link)

@@ -1,5 +1,8 @@
 """What a teacher sets: a title, things to do and settings. All of it fits in a link."""
 
+import json
+import re
+import unicodedata
 from dataclasses import MISSING, dataclass, fields
 from functools import cached_property
 from hashlib import blake2s
@@ -18,6 +21,7 @@ MOST_QUESTIONS = 20
 LONGEST_TITLE = 60
 LONGEST_LINK = 3000
 _LONGEST_DATA = 20_000
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Item:
     name: str
     """The id of a lesson, skill or game. A check names a lesson, and an own game is its link."""
     level: int = 1
-    """From 1 to 3. In a duel it is the computer's strength, or 0 for two children."""
+    """From 1 to 3. A duel's is the computer's strength, or 0. A check's is 2 after its lesson."""
     count: int = 6
     """How many questions a skill has."""
     game: str = "fifteens"
@@ -61,21 +65,30 @@ class Assignment:
         if not 0 <= self.seed < 10**9 or not all(map(_is_in_range, self.items)):
             raise DamagedError
 
+    @property
+    def heading(self) -> str:
+        return self.title or phrase("Assignment")
+
     @cached_property
     def link(self) -> str:
         """What follows `?assignment=`, and the form to store it in."""
-        items = [_unusual(item) for item in self.items]
-        return write_code(_unusual(self) | {"items": items})
+        return write_code(self.to_data())
 
     @cached_property
     def id(self) -> str:
         """The same on every device, however its zlib packs the link."""
-        said = ascii([_unusual(self) | {"items": [_unusual(item) for item in self.items]}])
-        return blake2s(said.encode(), digest_size=6).hexdigest()
+        return blake2s(json.dumps(self.to_data()).encode(), digest_size=6).hexdigest()
+
+    def to_data(self) -> dict[str, object]:
+        return _unusual(self) | {"items": [_unusual(item) for item in self.items]}
 
     @classmethod
     def from_link(cls, link: str) -> Self:
-        match read_code(link, _LONGEST_DATA):
+        return cls.from_data(read_code(link, _LONGEST_DATA))
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        match data:
             case {"items": list(items), **rest}:
                 made = tuple(Item(**_checked(Item, item)) for item in items)
                 return cls(items=made, **_checked(cls, rest))
@@ -84,6 +97,11 @@ class Assignment:
     def address(self) -> Address:
         """What opens it: `./?…` in the static app, `assignment.ipynb?…` on a server."""
         return Address(assignment=self.link)
+
+
+def tidied(typed: str) -> str:
+    """A title or name on one line, without what cannot be seen or would reorder its neighbours."""
+    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub(" ", typed).split()))
 
 
 def _is_in_range(item: Item) -> bool:
@@ -104,11 +122,4 @@ def _checked(shape: Any, data: Any) -> dict[str, Any]:
         raise DamagedError
     if not all(conforms(value, kinds[name].kind) for name, value in data.items()):
         raise DamagedError
-    if any(isinstance(value, str) and not is_writable(value) for value in data.values()):
-        raise DamagedError
     return data
-
-
-def is_writable(text: str) -> bool:
-    """JSON can spell half of a character, which nothing can then encode."""
-    return not any("\ud800" <= each <= "\udfff" for each in text)

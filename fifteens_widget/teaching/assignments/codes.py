@@ -1,5 +1,6 @@
 """The text that carries an assignment or a hand-in: a version digit, then the packed data."""
 
+import json
 import re
 
 from ...engine import FifteensError
@@ -47,7 +48,7 @@ def write_code(data: object) -> str:
 
 def read_code(text: str, most_bytes: int) -> object:
     """The data at the start of `text`. It marks its own end, so whatever follows is ignored."""
-    found = _CODE.match(_ADDED_BY_MAIL.sub("", text[: 2 * most_bytes]))
+    found = _CODE.match(unbroken(text[: 2 * most_bytes]))
     if not found:
         raise DamagedError
     version, body = found.groups()
@@ -56,8 +57,15 @@ def read_code(text: str, most_bytes: int) -> object:
             phrase("This link was made by a newer release. Update Fifteens to open it.")
         )
     try:
-        return unpack(body + "a" * (-len(body) % 8), _COMMON_TEXT, most_bytes)
+        data = unpack(body + "a" * (-len(body) % 8), _COMMON_TEXT, most_bytes)
+        json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half of a character.
     except OverflowError:
         raise TooBigError from None
-    except ValueError:
+    except (ValueError, RecursionError):
         raise DamagedError from None
+    return data
+
+
+def unbroken(text: str) -> str:
+    """Without the line breaks and quotation marks that mail and chat programs put into a link."""
+    return _ADDED_BY_MAIL.sub("", text)

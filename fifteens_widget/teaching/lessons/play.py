@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ...engine import FifteensError
 from ...game import Game
 from ...pictures.sums import CardRow, Picture, Sum
 from ...protocol import NotSavedError, Session, Visit
@@ -72,8 +73,11 @@ class TablePlay(Play):
 
     def join(self, visit: Visit, changed: Callable[[], None]) -> None:
         super().join(visit, changed)
-        self._began_with_total = self.show_total
         settings = Settings(face="numerals", show_sum=self.show_total)
+        with suppress(FifteensError):
+            linked: dict[str, Any] = visit.address.settings()
+            settings = replace(settings, **linked)
+        self._began_with_total = self.show_total = settings.show_sum
         self._table = TableSession(self.game, settings, Host("play"), visit)
         self._table.watch(self._follow_table)
         self._table.watch(changed)

@@ -1,0 +1,55 @@
+"""Hand-ins in the class's records."""
+
+import pytest
+
+from fifteens_widget.classroom.teacher.desk import Desk
+from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
+from fifteens_widget.protocol import Visit
+from tests.assignments.tabs import Child
+
+
+@pytest.fixture
+def tab(empty_room, tmp_path):
+    empty_room.records.add_pupils(empty_room.group, ["Zoë", "Sam K", "Sam P"])
+    return HandInsTab(Desk(Visit(), empty_room, tmp_path))
+
+
+def take(tab, *links):
+    given = [{"name": "", "text": link} for link in links]
+    return tab.handle({"do": "take", "to": ["hand-ins"], "given": given})
+
+
+def answers(records):
+    query = "SELECT name, count(*) FROM attempts JOIN pupils ON pupils.id = pupil_id GROUP BY name"
+    return dict(map(tuple, records.read(query)))
+
+
+def test_a_hand_in_counts_once_for_its_pupil_until_it_is_removed(tab, records):
+    child = Child().open(0)
+    earlier, later = child.answer("-+").link("zoe"), child.answer("+").link("zoe")
+    take(tab, earlier, earlier)
+    assert answers(records) == {"Zoë": 2}
+    (row,) = take(tab, later, earlier)["parts"]["hand-ins"]["book"]["rows"]
+    assert (row["name"], answers(records)) == ("Zoë", {"Zoë": 3})
+    view = tab.handle({"do": "remove", "to": ["hand-ins"], "children": [row["key"]]})
+    assert (view["parts"]["hand-ins"]["book"], answers(records)) == (None, {})
+
+
+def test_the_teacher_says_whose_it_is_when_the_name_does_not(tab, records):
+    sam = Child().open(0).answer("+")
+    others = (Child().open(0).answer("+").link(name) for name in ("Zoë", "Zoë", "Kim"))
+    unclaimed = take(tab, sam.link("Sam"), *others)["unclaimed"]
+    assert [[each["label"] for each in one["likely"]] for one in unclaimed] == [
+        *(["Sam K", "Sam P"], ["Zoë"], [])
+    ]
+    for one, pupil in zip(unclaimed, (unclaimed[0]["likely"][1]["value"], "nobody", "new"), strict=True):
+        tab.handle({"do": "claim", "hand_in": one["key"], "pupil": pupil})
+    assert take(tab, sam.answer("+").link("Sam"))["unclaimed"] == []
+    assert answers(records) == {"Zoë": 1, "Sam P": 2, "Kim": 1}
+
+
+def test_deleting_a_pupil_deletes_her_hand_ins(tab, records, empty_room):
+    take(tab, Child().open(0).answer("+").link("Zoë"))
+    records.delete_pupil(records.pupils_called(empty_room.group, "Zoë")[0].id)
+    assert records.read("SELECT * FROM hand_ins") == []
+    assert tab.snapshot()["parts"]["hand-ins"]["book"] is None
