@@ -7,6 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
 from fifteens_widget.classroom.teacher.projector_session import ProjectorView
@@ -65,6 +66,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/reports": (ClassReport, PupilReport),
     "frontend/maker": (MakerSession,),
     "frontend/classroom": (TeacherSession, ProjectorView),
+    "frontend/classroom/hand-ins": (HandInsTab,),
     "frontend/classroom/live": (LiveTab,),
     "frontend/classroom/print": (PrintTab,),
     "frontend/classroom/records": (RecordsTab,),

@@ -23,7 +23,9 @@ class Tab:
 
     def catch_up(self):
         names = self.session.documents()
-        news = {n: self.storage.get(n) for n in names if self.storage.get(n) != self._merged.get(n, 0)}
+        news = {
+            n: self.storage.get(n) for n in names if self.storage.get(n) != self._merged.get(n, 0)
+        }
         if news:
             self._merged |= news
             self._handle({"do": "stored", "documents": news})

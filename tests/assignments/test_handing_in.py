@@ -14,7 +14,7 @@ import zxingcpp
 from PIL import Image, ImageDraw
 
 from fifteens_widget.pictures.qr_code import qr_code
-from fifteens_widget.teaching.assignments import Assignment, Item, browser_tray
+from fifteens_widget.teaching.assignments import browser_tray, hand_in
 from fifteens_widget.teaching.assignments.codes import read_code, write_code
 from tests.assignments.tabs import SUMS, Child, Teacher
 
@@ -167,15 +167,15 @@ def test_a_short_hand_in_is_one_qr_code(ana):
     assert qr_code("x" * 3000) is None
 
 
-def test_a_long_one_is_scanned_in_pieces_in_any_order_each_in_a_new_tab():
-    child = Child(Assignment("", (Item("skill", "missing-part", 3, 20),))).open(0)
-    pieces = child.answer("-+" * 20).hand_in("Ana")["pieces"]
-    assert len(pieces) > 1
+def test_a_long_one_is_scanned_in_pieces_in_any_order_each_in_a_new_tab(monkeypatch):
+    monkeypatch.setattr(hand_in, "_LONGEST_PIECE", 200)
+    pieces = Child().open(0).answer("-+" * 3).hand_in("Ana")["pieces"]
+    assert len(pieces) > 2
     storage = {}
     for piece in [pieces[-1], *reversed(pieces[1:])]:
         assert Teacher(storage).take(f"#{piece}") == [f"Now scan QR code 1 of {len(pieces)}."]
     assert Teacher(storage).take(f"#{pieces[0]}") == [ADDED]
-    assert Teacher(storage).scores == {"Ana": (20, 40)}
+    assert Teacher(storage).scores == {"Ana": (3, 6)}
 
 
 def test_two_tabs_merge_and_a_removal_holds_in_both(ana):

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from fifteens_widget import GAMES, Rules, Total
-from fifteens_widget.engine import FifteensError
+from fifteens_widget import Rules, Total
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.protocol import Address, Visit
 from fifteens_widget.teaching import SKILLS
 from fifteens_widget.teaching.assignments import Assignment, AssignmentSession, Item
 from fifteens_widget.teaching.assignments.codes import write_code
-from fifteens_widget.teaching.lessons import LessonFile, lessons_in
+from fifteens_widget.teaching.lessons import lessons_in
 from fifteens_widget.teaching.tasks.bonds import rules_named
 from tests.assignments.tabs import SUMS, Child, Teacher
 
@@ -37,7 +36,7 @@ def lessons():
 
 def test_the_frozen_link_opens():
     opened = Assignment.from_link((SAMPLES / "assignment-v1.link").read_text())
-    assert (opened, opened.id) == (EVERYTHING, "SAMPLE_ID")
+    assert (opened, opened.id) == (EVERYTHING, "73a520762b47")
 
 
 @pytest.mark.parametrize(

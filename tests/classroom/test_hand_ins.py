@@ -42,7 +42,9 @@ def test_the_teacher_says_whose_it_is_when_the_name_does_not(tab, records):
     assert [[each["label"] for each in one["likely"]] for one in unclaimed] == [
         *(["Sam K", "Sam P"], ["Zoë"], [])
     ]
-    for one, pupil in zip(unclaimed, (unclaimed[0]["likely"][1]["value"], "nobody", "new"), strict=True):
+    for one, pupil in zip(
+        unclaimed, (unclaimed[0]["likely"][1]["value"], "nobody", "new"), strict=True
+    ):
         tab.handle({"do": "claim", "hand_in": one["key"], "pupil": pupil})
     assert take(tab, sam.answer("+").link("Sam"))["unclaimed"] == []
     assert answers(records) == {"Zoë": 1, "Sam P": 2, "Kim": 1}

@@ -18,6 +18,8 @@ LAYERS = [
     "lesson",
     "practice",
     "reports",
+    "check",
+    "assignments",
     "maker",
     "app",
     "classroom",

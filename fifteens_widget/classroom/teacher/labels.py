@@ -24,6 +24,7 @@ _PAGES = {
     each.id: phrase("{number}. {title}", number=each.number, title=looked_up(each.title))
     for each in LESSONS
 }
+_NEED_AN_ADDRESS = ("assignment.ipynb", "check.ipynb")
 _STRATEGIES = {
     None: phrase_for("strategy", "played by pupils"),
     "random": phrase_for("strategy", "any set"),
@@ -42,7 +43,7 @@ class Library:
         self.lessons = _lessons(folder, changes)
         self._by_file = {lesson.file: lesson for lesson in self.lessons}
         order = [*self._by_file, *(f"{stem}.ipynb" for stem in _PAGES), *sorted(notebooks)]
-        offered = notebooks.keys() - TEACHERS_NOTEBOOKS
+        offered = notebooks.keys() - {*TEACHERS_NOTEBOOKS, *_NEED_AN_ADDRESS}
         self.to_send = [name for name in dict.fromkeys(order) if name in offered]
         own = [lesson.file for lesson in self.lessons if not (lesson.info or lesson.problem)]
         self.to_print = {str(each.number): each.id for each in LESSONS if each.skills}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypedDict
 
 from fifteens_widget.classroom.teacher.desk import Desk, Tab
+from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
 from fifteens_widget.classroom.teacher.records_tab import RecordsTab
@@ -14,6 +15,7 @@ from fifteens_widget.protocol import Command, NotSavedError, Session
 
 TABS: dict[str, Callable[[Desk], Tab[Any]]] = {
     "live": LiveTab,
+    "hand-ins": HandInsTab,
     "reports": ReportsTab,
     "print": PrintTab,
     "records": RecordsTab,

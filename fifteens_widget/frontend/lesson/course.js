@@ -16,21 +16,14 @@ export function showCourse({ line, host, signal, frame }) {
   const { page, problem } = line.snapshot;
   if (problem) frame.notices.show("problem", problem, { tone: "warn" });
   const title = [element("h1", {}, phrase("Pick a lesson"))];
-<<<<<<< HEAD
   const groups = element("div", { class: "fl-groups" });
-  const top = header({ places: page.is_whole ? page.places : [], here: "lessons", title });
-  host.append(element("div", { class: "fl-course" }, top, groups));
-  const draw = () => morph(groups, groupsOf(line.snapshot));
-=======
-  const tiles = element("ol");
   const places = page.is_whole ? page.places : [];
   const teach = places.find(({ id }) => id === "teach");
   const { label, icon: sign } = aboutPlace("teach");
   const kind = frame.root.dataset.width === "wide" ? "quiet" : "icon";
   const tools = [teach && linkButton(label, teach.href, { icon: sign, kind })];
-  const top = header({ places, here: "lessons", title, tools });
-  host.append(element("div", { class: "fl-course" }, top, tiles));
-  const draw = () => morph(tiles, line.snapshot.lessons.map(tileOf));
+  host.append(element("div", { class: "fl-course" }, top, groups));
+  const draw = () => morph(groups, groupsOf(line.snapshot));
 >>>>>>> d0808bf (Set work in a link, and take it back in another)
   line.onChange(draw, signal);
   draw();

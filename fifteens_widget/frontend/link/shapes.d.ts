@@ -1,7 +1,7 @@
 // Generated from Python's annotations by `make generated`. Do not edit.
 
 export interface Place {
-  id: "play" | "lessons" | "practice" | "maker";
+  id: "play" | "lessons" | "practice" | "maker" | "teach" | "assignment";
   href: string;
 }
 

@@ -85,7 +85,7 @@ class AssignmentSession(Session[ListView]):
         self._opened: dict[tuple[str, int], Opened] = {}
         self._open: tuple[str, int] | None = None
         self._counted_to = clock()
-        self._is_merging = self._is_stored = False
+        self._is_merging = self._has_heard = False
 
     def open(self, *, item: int | None = None) -> None:
         """An item, or with none the list."""
@@ -179,12 +179,12 @@ class AssignmentSession(Session[ListView]):
         return False
 
     def _take_up_works(self, text: str | None) -> bool:
-        was_stored, self._is_stored = self._is_stored, False
+        had_heard, self._has_heard = self._has_heard, False
         if text is not None:
             self.works.merge(text)
-            self._is_stored = True
-        elif was_stored:  # Erased, in another tab.
+        elif had_heard:  # Erased, in another tab.
             self.works, self._opened, self._open = Works(len(self.assignment.items)), {}, None
+        self._has_heard = True
         return self.works.text() != text
 
     def _inside(self, place: tuple[str, int], name: str) -> str:

@@ -34,7 +34,7 @@ class BrowserTray(Tray):
         super().__init__()
         self._entries: dict[str, _Entry] = {}
         self._whole: dict[str, HandIn] = {}
-        self._is_stored = False
+        self._has_heard = False
 
     def hand_ins(self) -> dict[str, HandIn]:
         return self._whole
@@ -52,16 +52,18 @@ class BrowserTray(Tray):
     def text(self) -> str | None:
         if not self._entries:
             return None
-        entries = sorted(
-            self._entries.items(), key=lambda pair: (bool(pair[1]["code"]), pair[1]["changed"])
+        ages = sorted(
+            (bool(each["code"]), each["changed"], at) for at, each in self._entries.items()
         )
-        return stored_text(_FORMAT, {"entries": dict(entries[-_MOST_ENTRIES:])})
+        entries = {key: self._entries[key] for *_, key in ages[-_MOST_ENTRIES:]}
+        return stored_text(_FORMAT, {"entries": entries})
 
     def take_up(self, text: str | None) -> bool:
-        was_stored, self._is_stored = self._is_stored, False
+        had_heard, self._has_heard = self._has_heard, False
         if text is None:
-            if was_stored:  # Erased, in another tab.
+            if had_heard:  # Erased, in another tab.
                 self._entries, self._whole, self.pieces = {}, {}, {}
+            self._has_heard = True
             return bool(self._entries)
         entries = stored_data(_FORMAT, text, _Stored)["entries"].items()
         news = [
@@ -72,7 +74,7 @@ class BrowserTray(Tray):
         for key, entry, read in news:
             if self._gives_way(key, entry, read):
                 self._put(key, entry, read)
-        self._is_stored = True
+        self._has_heard = True
         return self.text() != text
 
     def _gives_way(self, key: str, entry: _Entry, read: HandIn | Piece | None) -> bool:

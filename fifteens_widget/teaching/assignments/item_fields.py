@@ -16,7 +16,7 @@ from ..checks import can_be_checked
 from ..lessons import LessonFile
 from ..practice.topics import LONG_SKILLS, games_by_total
 from ..tasks.bonds import rules_named
-from ..tasks.skills import LEVELS, SKILLS
+from ..tasks.skills import LEVELS, SKILLS, bonds_of
 from .assignment import MOST_QUESTIONS, Item, Kind
 from .labels import KINDS, OPPONENTS, PHASES, count_label, label_of, level_label
 
@@ -105,7 +105,7 @@ def warning_about(item: Item) -> str | None:
 @lru_cache(maxsize=64)
 def _totals(skill: str) -> dict[str, str]:
     games = games_by_total().items() if skill in SKILLS else ()
-    return {rules.id: str(total) for total, rules in games if SKILLS[skill].fits(rules)}
+    return {bonds_of(rules).name: str(total) for total, rules in games if SKILLS[skill].fits(rules)}
 
 
 def _with_skill(item: Item, skill: str) -> Item:

@@ -58,7 +58,8 @@ class Tray(ABC):
         if isinstance(read, Piece):
             return self._join(read)
         known = self.find(read.key)
-        if known and (known.edition > read.edition or known.code == read.code):
+        is_same = known and (known.edition, known.name) == (read.edition, read.name)
+        if known and (known.edition > read.edition or is_same):
             return "known", known
         if not self.keep(read):
             return "unfinished", read

@@ -100,7 +100,7 @@ class Works:
     def text(self) -> str | None:
         if all(work.is_blank for work in self.by_desk.values()):
             return None
-        works = {desk: vars(work) for desk, work in self.by_desk.items()}
+        works = {desk: vars(work) for desk, work in sorted(self.by_desk.items())}
         data = {"current": self.desk, "turns": self._turns, "works": works}
         return stored_text("fifteens-assigned-work", data)
 
@@ -119,7 +119,7 @@ class Works:
 
 
 def stored_text(name: str, data: dict[str, Any]) -> str:
-    return json.dumps({"format": name, "version": 1, **data}, sort_keys=True, separators=(",", ":"))
+    return json.dumps({"format": name, "version": 1, **data}, separators=(",", ":"))
 
 
 def stored_data(name: str, text: str, shape: Any) -> Any:
