@@ -22,9 +22,9 @@ export function showCourse({ line, host, signal, frame }) {
   const { label, icon: sign } = aboutPlace("teach");
   const kind = frame.root.dataset.width === "wide" ? "quiet" : "icon";
   const tools = [teach && linkButton(label, teach.href, { icon: sign, kind })];
+  const top = header({ places, here: "lessons", title, tools });
   host.append(element("div", { class: "fl-course" }, top, groups));
   const draw = () => morph(groups, groupsOf(line.snapshot));
->>>>>>> d0808bf (Set work in a link, and take it back in another)
   line.onChange(draw, signal);
   draw();
 }
