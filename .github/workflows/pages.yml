@@ -1,4 +1,5 @@
-# Publishes the static app. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Publishes the static app, with JupyterLite.
+# In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -24,8 +25,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: python -m pip install .
-      - run: fifteens site build/site
+      - run: python -m pip install ".[lab]"
+      - run: fifteens site build/site --lab
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -25,6 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="take the lessons from your own folder of notebooks",
     )
+    parser.add_argument(
+        "--lab",
+        action="store_true",
+        help="add JupyterLite, so that the notebooks themselves run with no server",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -35,6 +40,7 @@ def run(args: argparse.Namespace) -> None:
         folder,
         notebooks=args.notebooks and args.notebooks.expanduser(),
         pyodide=args.pyodide and args.pyodide.expanduser(),
+        lab=args.lab,
     )
     size = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}.")

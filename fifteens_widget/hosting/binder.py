@@ -1,4 +1,4 @@
-"""Links that open a public copy of this repository on mybinder.org."""
+"""Links that open a public copy of this repository on mybinder.org, or on GitHub Pages."""
 
 import re
 import subprocess
@@ -33,6 +33,16 @@ def binder_links(repository: str) -> BinderLinks:
         lessons=launch + quote("voila/render/notebooks/course.ipynb", safe=""),
         lab=launch + quote("lab/tree/notebooks/start.ipynb", safe=""),
     )
+
+
+def pages_address(repository: str) -> str | None:
+    """Where the Pages workflow publishes the static app. None unless it is on GitHub."""
+    host, path = _host_and_path(repository.strip())
+    if host != "github.com" or "/" not in path:
+        return None
+    owner, name, *_ = map(quote, path.split("/"))
+    home = f"{owner.lower()}.github.io"
+    return f"https://{home}/" if name.lower() == home else f"https://{home}/{name}/"
 
 
 def git_remote() -> str:

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget.teaching.coding.sketch import DARK, LIGHT
+from tests.browser.coding import CODE, PUPILS_WORK, do_the_tasks
 from tests.browser.learning import open_lesson, way_on
 from tests.harness import axe_violations, fifteens, open_page, write_notebook
 
-CODE = "09-code-a-player.ipynb"
 ONE_RACE = (
     "from fifteens_widget.kit import Lesson, Race",
     "lesson, race = Lesson('Luck or skill?'), Race('fifteens', 'most', 'random', 'fewest')",
@@ -46,20 +46,6 @@ AREA = """(canvas, colour) => {
   return count * (canvas.getBoundingClientRect().width / canvas.width) ** 2;
 }"""
 IS_SHARP = "c => Math.abs(c.width - c.getBoundingClientRect().width * devicePixelRatio) <= 1"
-
-PUPILS_WORK = {
-    "prediction = None": "prediction = 15",
-    "return total(pile) == 15": "return total(pile) == 15 and max(pile) < 10",
-    "return total(pile) == 10 + 11 + 12 + 13": "return sorted(pile) == [10, 11, 12, 13]",
-    "return None": "return is_fifteen(pile) or is_high_set(pile)",
-    "return max(sets, key=len)": "return min(sets, key=len)",
-    "    canvas.fill_circle(50, 50, 22)": (
-        "        canvas.stroke_rect(x, y + 60, 60, 60)\n"
-        "    for n in range(number):\n"
-        "        canvas.fill_circle(50 + 60 * (n // 2), 50 + 60 * (n % 2), 22)"
-    ),
-    "pile = []": "pile = [2, 13]",
-}
 
 
 def expect_that(canvas, test, argument=None):
@@ -167,15 +153,7 @@ def test_a_pupil_does_lesson_9_in_lab_and_the_drawings_survive_a_reload(lab, new
     expect(outputs.get_by_text("Not yet.")).to_have_count(len(PUPILS_WORK))
     expect_counters(frame, 1)
 
-    page.evaluate(
-        """(work) => {
-          for (const { sharedModel: cell } of jupyterapp.shell.currentWidget.model.cells) {
-            const edit = (text, [before, after]) => text.replace(before, after);
-            if (cell.cell_type === "code") cell.source = work.reduce(edit, cell.source);
-          }
-        }""",
-        [*map(list, PUPILS_WORK.items()), ["games=100", "games=20"]],
-    )
+    do_the_tasks(page)
     lab.run_all(page)
     expect(outputs.get_by_text("✓ Yes!")).to_have_count(len(PUPILS_WORK))
     expect(race).to_have_attribute("data-done", "")

@@ -45,8 +45,9 @@ class Lab:
         self.open(page, write_notebook(self.folder / f"{secrets.token_hex(4)}.ipynb", *cells).name)
         self.run_all(page)
 
-    def run_all(self, page: Page) -> None:
-        self.command(page, "notebook:run-all-cells")
+    @staticmethod
+    def run_all(page: Page) -> None:
+        Lab.command(page, "notebook:run-all-cells")
 
     def run_cell(self, page: Page, index: int) -> None:
         page.evaluate("i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }", index)
@@ -58,14 +59,16 @@ class Lab:
         name = page.evaluate("jupyterapp.shell.currentWidget.context.path")
         self.open(page, name)
 
-    def command(self, page: Page, name: str, **arguments: object) -> None:
+    @staticmethod
+    def command(page: Page, name: str, **arguments: object) -> None:
         """Run a JupyterLab command to its end."""
         page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
             [name, arguments],
         )
 
-    def wait_until_idle(self, page: Page) -> None:
+    @staticmethod
+    def wait_until_idle(page: Page) -> None:
         page.wait_for_function(_KERNEL_IS_IDLE)
         page.locator("#jupyterlab-splash").wait_for(state="detached")
 

@@ -6,7 +6,7 @@ import pytest
 
 from fifteens_widget.cli import main
 from fifteens_widget.hosting import HostingError
-from fifteens_widget.hosting.binder import binder_links
+from fifteens_widget.hosting.binder import binder_links, pages_address
 from tests.harness import ROOT
 
 
@@ -43,7 +43,22 @@ def test_links_uses_the_git_remote(tmp_path, monkeypatch, capsys):
     assert "no git remote" in capsys.readouterr().err
     subprocess.run(["git", "remote", "add", "home", "git@github.com:owner/cards"], check=True)
     assert main(["links"]) == 0
-    assert binder_links("github.com/owner/cards").badge in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert binder_links("github.com/owner/cards").badge in printed
+    assert "https://owner.github.io/cards/jupyter/lab/?path=start.ipynb\n" in printed
+
+
+@pytest.mark.parametrize(
+    ("repository", "site"),
+    [
+        ("git@github.com:Owner/Cards.git", "https://owner.github.io/Cards/"),
+        ("github.com/owner/cards/tree/main", "https://owner.github.io/cards/"),
+        ("https://github.com/Owner/owner.github.io", "https://owner.github.io/"),
+        ("https://gitlab.com/owner/cards", None),
+    ],
+)
+def test_the_static_app_is_where_github_pages_puts_it(repository, site):
+    assert pages_address(repository) == site
 
 
 def test_each_link_names_a_notebook_that_exists():

@@ -65,7 +65,7 @@ def python_archives(runtime: Runtime, lessons: Files, say: Callable[[str], None]
             for name in [name for name in files if f"{name}c" in compiled]:
                 del files[name]
                 files[f"{name}c"] = compiled[f"{name}c"]
-    return Archives(_zipped(package), _zipped(teaching | lessons), _zipped(library))
+    return Archives(zipped(package), zipped(teaching | lessons), zipped(library))
 
 
 def language_archive(tag: str) -> bytes:
@@ -73,7 +73,12 @@ def language_archive(tag: str) -> bytes:
     home = LOCALES.relative_to(_PACKAGE.parent).as_posix()
     text = "\n\n".join(path.read_text("utf-8-sig") for path in catalogue_files()[tag])
     files = {f"{tag}.po": text, TEMPLATE.name: template_for_views()}
-    return _zipped({f"{home}/{name}": contents.encode() for name, contents in files.items()})
+    return zipped({f"{home}/{name}": contents.encode() for name, contents in files.items()})
+
+
+def package_sources() -> Files:
+    """All that a notebook can import in a browser."""
+    return _sources((*_FOR_THE_TABLE, *_FOR_THE_REST, "frontend/"))
 
 
 def _is_wanted(name: str) -> bool:
@@ -125,7 +130,7 @@ def _why_not(error: Exception) -> str:
     return f"Node.js could not compile the game ({said.splitlines()[-1][:200] if said else error})"
 
 
-def _zipped(files: Files) -> bytes:
+def zipped(files: Files) -> bytes:
     """Equal files give equal bytes, so that a rebuild makes nobody download them again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from ...engine import FifteensError
 from ...engine.errors import quoted
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 
 NOTEBOOKS = "notebooks"
 """Where the lessons are unpacked."""
+LAB = "jupyter"
+"""Where JupyterLite is, in a site that has it."""
+IN_LAB = ".lab"
+"""A lesson opens in JupyterLite if its file has a twin with this suffix."""
 
 _PLACES: tuple[Place, ...] = (
     {"id": "play", "href": "#"},
@@ -27,6 +32,11 @@ _PLACES: tuple[Place, ...] = (
 
 Opened = tuple[str, Session[Any]]
 """The name of a view, and the session for it to draw."""
+
+
+def lab_page(notebook: str) -> str:
+    """Its address in JupyterLite, from the site's front page."""
+    return f"{LAB}/lab/?path={quote(notebook)}"
 
 
 class Bridge:
@@ -96,6 +106,8 @@ def _lessons(visit: _AppVisit) -> Opened:
     files = lessons.lessons_in(NOTEBOOKS)
 
     def href(lesson: "LessonFile") -> str | None:
+        if lesson.path.with_suffix(IN_LAB).exists():
+            return lab_page(lesson.file)
         is_here = any(lesson.file == each.file for each in files)
         return visit.href("./", Address(lesson=lesson.path.stem)) if is_here else None
 

@@ -16,6 +16,7 @@ from ..notebooks import bundled_notebooks
 from ..templates import Templates
 from .archives import Archives, Files, language_archive, python_archives
 from .folder import check_is_ours, write_site
+from .lite import check_has_lite, lite_files
 from .runtime import VERSION, Runtime, find_runtime
 from .site_lessons import lesson_files
 
@@ -30,6 +31,9 @@ This site includes Pyodide {VERSION}, under the Mozilla Public License 2.0:
 Pyodide includes Python, under the Python Software Foundation License:
     https://docs.python.org/3/license.html
 The standard library here is trimmed and partly compiled, and is otherwise unchanged.
+If there is a folder called jupyter, it holds JupyterLite, under the BSD 3-Clause licence, and the
+Python packages that it runs, each with its own licence inside:
+    https://github.com/jupyterlite/jupyterlite
 """
 
 
@@ -38,15 +42,20 @@ def build_site(
     *,
     notebooks: Path | None = None,
     pyodide: Path | None = None,
+    lab: bool = False,
     say: Callable[[str], None] = print,
 ) -> Files:
     """Write the site into `folder`, and return what was written."""
     check_is_ours(folder)
     if notebooks and not lessons_in(notebooks):
         raise HostingError(f"There is no lesson in {notebooks}.")
+    if lab:
+        check_has_lite()
+    notebooks = notebooks or bundled_notebooks()
     runtime = find_runtime(pyodide, say)
-    lessons = lesson_files(notebooks or bundled_notebooks(), say)
-    files = site_files(runtime, python_archives(runtime, lessons, say))
+    lessons = lesson_files(notebooks, say, lab=lab)
+    files = lite_files(runtime, notebooks) if lab else {}
+    files |= site_files(runtime, python_archives(runtime, lessons, say))
     write_site(folder, files)
     return files
 

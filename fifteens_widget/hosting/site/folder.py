@@ -1,20 +1,23 @@
 """Writing a site into a folder, without harming anything that a build did not put there."""
 
 import json
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from .. import HostingError
 from .archives import Files
+from .bridge import LAB
 
 RECORD = "fifteens-site.json"
 """Marks a folder as a site, and lists the files that the next build may remove."""
 
 _FORMAT = "fifteens-site"
 _VERSION = 1
-_LARGEST_RECORD = 100_000
+_LARGEST_RECORD = 1_000_000
 _HARMLESS = {".git", ".DS_Store", "Thumbs.db"}
-_OUR_NAME = re.compile(r"(assets/)?\w[\w.-]*")
+_OUR_NAME = re.compile(rf"(assets/)?\w[\w.-]*|{LAB}(/[^./\\:][^/\\:]*)+")
 
 
 def check_is_ours(folder: Path) -> list[str]:
@@ -48,6 +51,8 @@ def write_site(folder: Path, files: Files) -> None:
             _replace(folder / name, contents)
         for name in set(earlier) - set(files):
             (folder / name).unlink(missing_ok=True)
+            with suppress(OSError):  # It stops at the first folder that still holds something.
+                os.removedirs((folder / name).parent)
         _replace(folder / RECORD, _record(list(files)))
     except OSError as error:
         raise HostingError(f"The site cannot be written to {folder}: {error.strerror}.") from error
@@ -78,7 +83,7 @@ def _recorded(path: Path) -> list[str]:
 
 
 def _replace(path: Path, contents: bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f".{path.name}.part")
     try:
         unfinished.write_bytes(contents)

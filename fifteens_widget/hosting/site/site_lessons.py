@@ -9,16 +9,21 @@ from pathlib import Path
 from ...engine import FifteensError
 from ...teaching.lessons import LessonFile, lessons_in, load_lesson
 from ...teaching.lessons.notebooks import JUPYTER, code_cells, parsed
-from .bridge import NOTEBOOKS
+from .bridge import IN_LAB, NOTEBOOKS
 
 _IMPORTABLE = {*sys.stdlib_module_names, *JUPYTER, "fifteens_widget"}
 
 
-def lesson_files(folder: Path, say: Callable[[str], None]) -> dict[str, bytes]:
+def lesson_files(
+    folder: Path, say: Callable[[str], None], *, lab: bool = False
+) -> dict[str, bytes]:
     """Says what has to be left out, and why."""
     files = {}
     for lesson in lessons_in(folder):
         if lesson.info and not lesson.info.has_steps:
+            if lab:
+                files[f"{NOTEBOOKS}/{lesson.file}"] = b'{"cells": []}'
+                files[f"{NOTEBOOKS}/{lesson.path.stem}{IN_LAB}"] = b""
             continue
         try:
             files[f"{NOTEBOOKS}/{lesson.file}"] = _checked(lesson, say)
