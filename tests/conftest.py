@@ -36,12 +36,13 @@ def new_page(browser):
     """Open pages that share nothing, and fail the test on a console error or outside request.
 
     `new_page("phone", dark=True, allow=["404"])`: `allow` lists patterns of expected problems,
-    and other keywords go to Playwright's `new_context`.
+    and other keywords go to Playwright's `new_context`. Motion is reduced unless they say
+    otherwise, since painting it takes a third of a test's time.
     """
     visitors = []
 
     def open_one(device="laptop", *, dark=False, allow=(), **options):
-        scheme = {"color_scheme": "dark" if dark else "light"}
+        scheme = {"color_scheme": "dark" if dark else "light", "reduced_motion": "reduce"}
         visitor = harness.Visitor(browser.new_context(**harness.DEVICES[device] | scheme | options))
         visitor.allow(*allow)
         visitors.append(visitor)

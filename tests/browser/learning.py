@@ -3,9 +3,20 @@
 from playwright.sync_api import expect
 
 from fifteens_widget import solve
+from fifteens_widget.teaching import TaskSession
+from fifteens_widget.teaching.lessons import load_lesson
 from tests import pupil
 from tests.browser import playing
 from tests.harness import open_page
+
+SMALL_OR_OUT_OF_SIGHT = """things => things.filter((thing) => {
+  const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();
+  const isSmall = thing.matches(".fu-button") && Math.min(width, height) < 43.5;
+  const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const isCovered = !thing.contains(found) && !found?.contains(thing);
+  const isOut = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  return width > 0 && (isSmall || isOut || isCovered);
+}).map((thing) => thing.outerHTML.slice(0, 120))"""
 
 
 def open_lesson(page, url):
@@ -79,3 +90,29 @@ def go_on(page):
     key = task.get_attribute("data-task")
     way_on(page).click()
     expect(task).not_to_have_attribute("data-task", key)
+
+
+def expect_all_in_view(page):
+    # The news that a game is over lies on its felt.
+    taps = ".ft-task button:not([data-target]), .ft-task:not([data-done]) [data-card]"
+    things = page.locator(f".ft-prompt, .ft-note, .fu-header a, {taps}")
+    assert things.evaluate_all(SMALL_OR_OUT_OF_SIGHT) == []
+
+
+def finish_lesson(page, info, check):
+    """With a slip at every step that can have one."""
+    slips = 0
+    for number, step in enumerate(load_lesson(pupil.NOTEBOOKS / info.notebook).steps, 1):
+        session = TaskSession(step.make())
+        expect_step(page, number)
+        expect(way_on(page)).to_be_disabled()
+        if wrong := pupil.wrong_commands(session.task):
+            give(page, session, wrong)
+            expect(note(page)).to_have_attribute("data-tone", "retry")
+            slips += 1
+        check(page)
+        finish_step(page, session)
+        check(page)
+        go_on(page)
+    assert slips > 0
+    check(page)

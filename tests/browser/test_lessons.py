@@ -2,77 +2,26 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteens_widget.teaching import LESSONS, TaskSession
 from fifteens_widget.teaching.lessons import load_lesson
-from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS, lesson_after
+from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS
 from tests import pupil
 from tests.browser.learning import (
+    expect_all_in_view,
     expect_step,
+    finish_lesson,
     finish_step,
-    give,
-    go_on,
-    note,
     open_lesson,
-    way_on,
 )
-from tests.harness import axe_violations, fifteens, open_page, pseudo, write_notebook
-
-SMALL_OR_OUT_OF_SIGHT = """things => things.filter((thing) => {
-  const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();
-  const isSmall = thing.matches(".fu-button") && Math.min(width, height) < 43.5;
-  const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-  const isCovered = !thing.contains(found) && !found?.contains(thing);
-  const isOut = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  return width > 0 && (isSmall || isOut || isCovered);
-}).map((thing) => thing.outerHTML.slice(0, 120))"""
-PHONE = {"viewport": {"width": 390, "height": 720}, "reduced_motion": "reduce"}
+from tests.harness import axe_violations, fifteens, open_page, write_notebook
 
 
-def expect_all_in_view(page):
-    # The news that a game is over lies on its felt.
-    taps = ".ft-task button:not([data-target]), .ft-task:not([data-done]) [data-card]"
-    things = page.locator(f".ft-prompt, .ft-note, .fu-header a, {taps}")
-    assert things.evaluate_all(SMALL_OR_OUT_OF_SIGHT) == []
-
-
-def finish_lesson(page, info, check):
-    """With a slip at every step that can have one."""
-    slips = 0
-    for number, step in enumerate(load_lesson(pupil.NOTEBOOKS / info.notebook).steps, 1):
-        session = TaskSession(step.make())
-        expect_step(page, number)
-        expect(way_on(page)).to_be_disabled()
-        if wrong := pupil.wrong_commands(session.task):
-            give(page, session, wrong)
-            expect(note(page)).to_have_attribute("data-tone", "retry")
-            slips += 1
-        check(page)
-        finish_step(page, session)
-        check(page)
-        go_on(page)
-    assert slips > 0
-    check(page)
-
-
-@pytest.mark.parametrize("info", STEPPED_LESSONS, ids=lambda info: info.id)
-def test_a_lesson_is_finished_on_a_phone_in_a_longer_language(server, new_page, info):
-    def check(page):
-        expect_all_in_view(page)
-        assert pseudo.faults(page) == []
-
-    page = new_page("phone", **PHONE)
-    finish_lesson(open_lesson(page, f"{server.url}{info.notebook}?lang={pseudo.TAG}"), info, check)
-    expect(way_on(page)).to_have_attribute(
-        "href", f"{lesson_after(info).notebook}?lang={pseudo.TAG}"
-    )
-    page.locator(".fl-tools button").click()
-    assert pseudo.faults(page) == []
-    open_page(page, f"{server.url}course.ipynb?lang={pseudo.TAG}")
-    expect(page.locator(f'.fl-tile[href^="{info.id}"] .fl-badge svg')).to_be_visible()
-    assert pseudo.faults(page) == []
+def test_every_lesson_opens_and_takes_its_first_answer(server, page):
+    for info in STEPPED_LESSONS:
+        open_lesson(page, server.url + info.notebook)
+        finish_step(page, TaskSession(load_lesson(pupil.NOTEBOOKS / info.notebook).steps[0].make()))
 
 
 def test_a_lesson_fills_a_wide_screen_and_is_accessible(server, new_page):

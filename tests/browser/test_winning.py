@@ -10,7 +10,7 @@ from tests.harness import axe_violations, open_page
 
 
 def test_by_touch_on_a_phone(new_page, server):
-    page = open_page(new_page("phone"), server.url + "?deal=2")
+    page = open_page(new_page("phone", reduced_motion="no-preference"), server.url + "?deal=2")
     win(page, "deal=2", press=lambda button: button.tap())
 
 

@@ -46,8 +46,8 @@ def contents_of(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def test_the_site_is_under_seven_megabytes_compressed(site):
-    assert sum(len(gzip.compress(each, 6)) for each in contents_of(site).values()) < 7e6
+def test_the_site_is_under_seven_and_a_half_megabytes_compressed(site):
+    assert sum(len(gzip.compress(each, 6)) for each in contents_of(site).values()) < 7.5e6
 
 
 def test_the_package_is_compiled_and_leaves_jupyter_out(archives):

@@ -1,6 +1,6 @@
 """A game won and a lesson finished, served and static, in each engine.
 
-Screenshots are left in pytest's temporary folder, or in the one that FIFTEENS_SHOTS names.
+Screenshots are left in the folder that FIFTEENS_SHOTS names, if it is set.
 """
 
 import os
@@ -83,11 +83,11 @@ def win(engine, game):
 
 
 @pytest.mark.parametrize("host", ["served", "static"])
-def test_a_game_is_won_and_a_lesson_finished(engine, hosts, host, request, tmp_path):
+def test_a_game_is_won_and_a_lesson_finished(engine, hosts, host, request):
     def photograph(name):
-        time.sleep(1)  # For the cards to land.
-        folder = Path(os.environ.get("FIFTEENS_SHOTS", tmp_path))
-        (folder / f"{request.node.callspec.id}-{name}.png").write_bytes(engine.screenshot())
+        if folder := os.environ.get("FIFTEENS_SHOTS"):
+            time.sleep(1)  # For the cards to land.
+            Path(folder, f"{request.node.callspec.id}-{name}.png").write_bytes(engine.screenshot())
 
     try:
         engine.go(hosts[host] + "?game=nines&deal=47")

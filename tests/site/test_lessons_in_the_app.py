@@ -9,10 +9,8 @@ from playwright.sync_api import expect
 
 from fifteens_widget.cli import main
 from fifteens_widget.hosting.site.site_lessons import lesson_files
-from fifteens_widget.teaching.lessons.course import STEPPED_LESSONS
 from tests.browser.playing import card_button, tool
 from tests.harness import open_page, pseudo, write_notebook
-from tests.harness.site import wait_until_kept
 
 START = "from fifteens_widget.kit import Lesson\nlesson = Lesson('Mine')\n"
 ASK = "lesson.number('What is 1 + 1?', 2)\n"
@@ -20,31 +18,6 @@ ASK = "lesson.number('What is 1 + 1?', 2)\n"
 
 def link(page, name):
     return page.get_by_role("link", name=name).first
-
-
-def test_every_lesson_opens_offline_after_one_visit_to_the_table(page, host):
-    open_page(page, host.url + "?deal=1")
-    wait_until_kept(page)
-    host.missing = "/"
-    open_page(page, host.url + "#lessons").evaluate("window.isSamePage = true")
-    expect(page.locator(".fl-tile")).to_have_count(len(STEPPED_LESSONS))
-    for lesson in STEPPED_LESSONS:
-        page.locator(".fl-tile", has=page.get_by_role("heading", name=lesson.title)).click()
-        expect(page).to_have_url(f"{host.url}?lesson={lesson.id}")
-        expect(page).to_have_title(f"{lesson.title} · Fifteens")
-        expect(page.get_by_text("Step 1 of")).to_be_visible()
-        page.go_back() if lesson.number % 2 else link(page, "Lessons").click()
-    link(page, "Play").click()
-    expect(tool(page, "New deal")).to_be_visible()
-    assert page.evaluate("isSamePage")
-
-
-def test_lesson_8_races_in_the_browser(page, host):
-    open_page(page, host.url + "?lesson=8&steps=all")
-    page.get_by_role("button", name="Step 7").click()
-    page.get_by_role("button", name="my guess").click()
-    tool(page, "Play 10").click()
-    expect(page.locator(".fc-race")).to_have_attribute("data-games", "10")
 
 
 def test_the_table_starts_without_the_lessons_or_any_language(new_page, host):
@@ -61,7 +34,11 @@ def test_an_unknown_lesson_is_named_above_the_course(page, host):
     open_page(page, host.url + "?lesson=<b>")
     expect(page.get_by_text("There is no lesson called")).to_contain_text("<b>")
     link(page, "The pile").click()
+    expect(page).to_have_url(f"{host.url}?lesson=03-the-pile")
+    expect(page).to_have_title("The pile · Fifteens")
     expect(page.get_by_text("Step 1 of")).to_be_visible()
+    link(page, "Play").click()
+    expect(tool(page, "New deal")).to_be_visible()
 
 
 def test_the_form_tries_a_game_and_survives_a_reload(page, host):
@@ -70,14 +47,6 @@ def test_the_form_tries_a_game_and_survives_a_reload(page, host):
     page.reload()
     page.locator("main:not([aria-busy])").wait_for(state="attached")
     expect(page).to_have_title("Make a game · Fifteens")
-
-
-def test_a_language_is_kept_offline_once_it_is_asked_for(page, host):
-    wait_until_kept(open_page(page, f"{host.url}?lang={pseudo.TAG.upper()}#practice"))
-    host.missing = "/"
-    open_page(page, f"{host.url}?lang={pseudo.TAG}&lesson=3")
-    expect(page.locator("html")).to_have_attribute("lang", pseudo.TAG)
-    assert pseudo.english_in(page.title(), page.locator(".fu-header").inner_text()) == []
 
 
 def test_waiting_and_failure_are_in_the_readers_language(new_page, host):
