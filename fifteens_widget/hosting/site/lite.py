@@ -20,13 +20,14 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "jupyterlab_pygments")
 _KERNEL_SPEC = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _BUILD_SECONDS = 600
-# On a first visit JupyterLite unregisters every service worker on the host, the app's included.
+# JupyterLite takes any service worker on the host for its own, and would unregister the app's.
 _SPARE_OTHER_WORKERS = b"""<script>
 if (navigator.serviceWorker) {
-  const all = navigator.serviceWorker.getRegistrations.bind(navigator.serviceWorker);
-  const home = new URL("..", location).href;
-  navigator.serviceWorker.getRegistrations = async () =>
-    (await all()).filter(({ scope }) => scope.startsWith(home));
+  const workers = navigator.serviceWorker;
+  const [all, one] = [workers.getRegistrations, workers.getRegistration];
+  const isOwn = (address) => address.startsWith(new URL("..", location).href);
+  workers.getRegistrations = async () => (await all.call(workers)).filter((it) => isOwn(it.scope));
+  workers.getRegistration = async (address) => isOwn(address) && one.call(workers, address);
 }
 </script>"""
 
