@@ -33,7 +33,7 @@ if (navigator.serviceWorker) {
 
 
 def check_has_lite() -> None:
-    if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "micropip"))):
+    if not find_spec("jupyterlite_pyodide_kernel"):
         raise HostingError(
             "--lab needs JupyterLite. In a copy of this project, run: pip install '.[lab]'"
         )

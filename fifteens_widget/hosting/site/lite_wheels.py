@@ -1,12 +1,15 @@
 """The packages that JupyterLite's kernel loads, packed again from those installed here.
 
-So a build fetches nothing, and each widget's Python matches its JavaScript.
+So each widget's Python matches its JavaScript.
 """
 
 import hashlib
 import io
 import json
+import subprocess
+import sys
 import zipfile
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -15,14 +18,19 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from ...text import languages
+from .. import HostingError
 from .archives import Files, language_archive, package_sources, zipped
+from .runtime import cache_folder
 
-_WANTED = ("anywidget", "comm", "ipython", "ipywidgets", "jedi", "micropip", "segno")
+_WANTED = ("anywidget", "comm", "ipython", "ipywidgets", "jedi", "segno")
 _FROM_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
 # One is compiled and optional. The others hold only JavaScript.
 _UNWANTED = {"psygnal", "jupyterlab-widgets", "widgetsnbextension"}
 _IN_A_BROWSER = {"sys_platform": "emscripten", "python_version": "3.14", "extra": ""}
 _DEAD_WEIGHT = ("jedi/third_party/typeshed/stubs/", "jedi/third_party/django-stubs/", "../")
+_MICROPIP = "0.11.1"
+_MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+_PIP_SECONDS = 300
 _OURS = "fifteens-widget"
 
 
@@ -42,7 +50,7 @@ def kernel_wheels(kernels_own: Path) -> list[Wheel]:
     """`kernels_own` is the folder of wheels that comes with the kernel."""
     given = [path for name in _FROM_THE_KERNEL for path in kernels_own.glob(f"{name}-*.whl")]
     return [
-        *(_given(path) for path in given),
+        *(_given(path) for path in (*given, _micropip())),
         *(_installed(name) for name in sorted(_with_requirements(_WANTED))),
         _ours(),
     ]
@@ -55,7 +63,7 @@ def lock_file(pyodides_own: bytes, wheels: list[Wheel]) -> bytes:
             "name": wheel.name,
             "version": wheel.version,
             "file_name": wheel.file_name,
-            "sha256": hashlib.sha256(wheel.contents).hexdigest(),
+            "sha256": _sha256(wheel.contents),
             "package_type": "package",
             "install_dir": "site",
             "imports": [],
@@ -77,6 +85,26 @@ def _with_requirements(names: tuple[str, ...]) -> set[str]:
                 it.name for it in needs if not it.marker or it.marker.evaluate(_IN_A_BROWSER)
             ]
     return set(found)
+
+
+def _micropip() -> Path:
+    """It installs only on a later Python than ours may be, so it is fetched once, and kept."""
+    path = cache_folder() / f"micropip-{_MICROPIP}-py3-none-any.whl"
+    if not path.exists() or _sha256(path.read_bytes()) != _MICROPIP_SHA256:
+        options = ["--no-deps", "--python-version=3.14", "--only-binary=:all:", f"-d{path.parent}"]
+        command = [sys.executable, "-m", "pip", "download", *options, f"micropip=={_MICROPIP}"]
+        with suppress(OSError, subprocess.SubprocessError):
+            path.unlink(missing_ok=True)
+            subprocess.run(command, capture_output=True, check=True, timeout=_PIP_SECONDS)
+        if not path.exists() or _sha256(path.read_bytes()) != _MICROPIP_SHA256:
+            raise HostingError(
+                f"pip could not fetch {path.name}. Check the network, or put it in {path.parent}."
+            )
+    return path
+
+
+def _sha256(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()
 
 
 def _given(path: Path) -> Wheel:
