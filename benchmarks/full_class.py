@@ -43,10 +43,10 @@ class Player:
         while time.monotonic() < deadline:
             time.sleep(chance.uniform(*THINKING_SECONDS))
             self.line.advice()
-            self._move(chance, len(self.waits) + self.lost + 1)
+            self.move(chance)
 
-    def _move(self, chance: random.Random, number: int) -> None:
-        before = self.snapshot
+    def move(self, chance: random.Random) -> None:
+        before, number = self.snapshot, len(self.waits) + self.lost + 1
         move = {"do": "undo"}
         if before["status"] == "playing":
             move = {"do": "pile", "card": chance.choice(before["pile_takes"])}
@@ -55,7 +55,7 @@ class Player:
             self.table_id, {**move, "view": "pupil", "number": number, "key": before["key"]}
         )
         try:
-            update = self.line.until(lambda data: _handled(data) == number)
+            update = self.line.until(lambda data: handled(data) == number)
         except websocket.WebSocketException:
             self.lost += 1
             return
@@ -66,12 +66,19 @@ class Player:
             self.waits.append(time.monotonic() - start)
 
 
-def _handled(data: Json) -> object:
+def handled(data: Json) -> object:
     return data.get("state", {}).get("snapshot", {}).get("handled", {}).get("pupil")
 
 
+def wait_for_kernels(room: Classroom, count: int) -> None:
+    """Looking at every process's sockets is costly, so it waits until there are enough."""
+    server = room.server
+    wait_until(lambda: len(server.process.children(recursive=True)) > count, "kernels to start")
+    wait_until(lambda: len(server.kernels()) >= count, "the kernels to preheat")
+
+
 def arrive(room: Classroom, number: int, start: float) -> Player:
-    line = room.pupil(f"Pupil {number}").open(f"/?deal={number}")
+    line = room.pupil(f"Pupil {number:03}").open(f"/?deal={number}")
     ((table_id, state),) = [each for each in line.widgets().items() if "snapshot" in each[1]]
     return Player(line, table_id, state["snapshot"], time.monotonic() - start)
 
@@ -93,11 +100,11 @@ def main() -> None:
     seconds = parser.parse_args().seconds
     with (
         tempfile.TemporaryDirectory() as folder,
-        classroom(Path(folder, "records.sqlite")) as room,
+        classroom(Path(folder, "records.sqlite"), "--seats", str(PUPILS)) as room,
         ThreadPoolExecutor(PUPILS) as threads,
     ):
         launched = time.monotonic()
-        wait_until(lambda: len(room.server.kernels()) >= PUPILS, "the kernels to preheat")
+        wait_for_kernels(room, PUPILS)
         start = time.monotonic()
         players = list(threads.map(lambda n: arrive(room, n, start), range(1, PUPILS + 1)))
         kernels = room.server.kernels()

@@ -7,6 +7,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from fifteens_widget.classroom.teacher.board_tab import BoardTab
+from fifteens_widget.classroom.teacher.groups_tab import GroupsTab
 from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
@@ -67,6 +69,8 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/maker": (MakerSession,),
     "frontend/classroom": (TeacherSession, ProjectorView),
     "frontend/classroom/hand-ins": (HandInsTab,),
+    "frontend/classroom/board": (BoardTab,),
+    "frontend/classroom/groups": (GroupsTab,),
     "frontend/classroom/live": (LiveTab,),
     "frontend/classroom/print": (PrintTab,),
     "frontend/classroom/records": (RecordsTab,),

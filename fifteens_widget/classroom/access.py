@@ -22,7 +22,7 @@ class ClassHandler(BaseHandler):
     def reader(self) -> Reader:
         reader = reader_of(self, self.pupil.key if self.pupil else None)
         reader.own = reader.own or (self.pupil.lang if self.pupil else None)
-        reader.group = self.room.lang
+        reader.group, reader.read_aloud = self.room.lang, self.room.read_aloud
         return reader
 
     @property

@@ -12,8 +12,6 @@ from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher import report_pages, teacher_pages
 from fifteens_widget.hosting.voila.standalone import Route, Server
 
-_PREHEATED = 30
-
 
 class ClassServer(Server):
     """Adds joining, the teacher's view, and a guard on every route that reaches a kernel."""
@@ -31,7 +29,7 @@ class ClassServer(Server):
 
     def spares_wanted(self) -> int:
         """A kernel for each pupil still to come, and one over for a change of page."""
-        return max(1, min(self.room.size, _PREHEATED) - self.kernels.in_use)
+        return max(1, self.room.size - self.kernels.in_use)
 
     def greet(self) -> str:
         room, hosts = self.room, network.hosts_for_pupils(self.ip)

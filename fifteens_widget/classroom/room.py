@@ -1,12 +1,16 @@
-"""What is true only while the server runs: who has a seat, and where the class has been sent."""
+"""What is true only while the server runs: who has a seat, and what their screens are to do."""
 
 import asyncio
 import secrets
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+from fifteens_widget.classroom.records.groups import Call, Groups
 from fifteens_widget.classroom.records.register import Records, SchoolClass
+from fifteens_widget.protocol.events import Source
 
 # A tablet that has gone to sleep keeps its seat for this long.
 SEAT_KEPT_SECONDS = 15 * 60
@@ -14,6 +18,14 @@ SEAT_KEPT_SECONDS = 15 * 60
 HERE_SECONDS = 15
 # Measuring a new game's win rate keeps a core busy, which a roomful of pupils cannot spare.
 TEACHERS_NOTEBOOKS = ("make-a-game.ipynb", "teach.ipynb")
+
+
+class Answer(NamedTuple):
+    """A pupil's answer, with nothing that says whose."""
+
+    source: Source | None
+    question: str
+    answer: str
 
 
 @dataclass
@@ -27,7 +39,9 @@ class Seat:
     is_heard: bool = False
     """Its page has loaded, and has called in."""
     kernel_ids: list[str] = field(default_factory=list)
-    orders_followed: int = 0
+    call_answered: float | None = None
+    set_up: tuple[str | None, bool] | None = None
+    """The class's language and read-aloud, as they were when that notebook was opened."""
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -46,8 +60,8 @@ class Room:
         self.records = records
         self.group = group
         self.size = size
-        self.lang = lang
-        """For pages whose address names no language."""
+        self.servers_lang = lang
+        """From the command line. It is the teacher's too, until she chooses her own."""
         self.seats: dict[int, Seat] = {}
         self.teachers_seat = Seat()
         self.teacher_key = secrets.token_urlsafe(24)
@@ -57,10 +71,24 @@ class Room:
         self.kernels_to_end: list[str] = []
         self.is_saving = True
         """False once a write has not reached the disk, until one does."""
-        self.destination = ""
-        self.destination_title = ""
-        self._orders = 0
+        self.is_paused = False
+        self._is_lang_set = False
+        self._on_board: deque[Answer] = deque(maxlen=1)
         self._clock = clock
+
+    @property
+    def groups(self) -> Groups:
+        return Groups(self.records, self.group.id)
+
+    @property
+    def lang(self) -> str | None:
+        """For pupils who have chosen none. The command line's counts until the teacher sets one."""
+        stored: str | None = self._setting("lang")
+        return stored if self._is_lang_set else self.servers_lang or stored
+
+    @property
+    def read_aloud(self) -> bool:
+        return bool(self._setting("read_aloud"))
 
     @property
     def is_full(self) -> bool:
@@ -86,17 +114,35 @@ class Room:
     def change_to(self, group: SchoolClass) -> None:
         is_another, self.group = group.id != self.group.id, group
         if is_another:
-            self.send_to("", "")
+            self.is_paused = False
+            self._on_board.clear()
             self.vacate(*self.seats)
 
-    def send_to(self, destination: str, title: str) -> None:
-        """Send everyone to an address once, latecomers too. They may then go where they like."""
-        self.destination, self.destination_title = destination, title
-        self._orders += 1
+    def set_up(self, lang: str | None, read_aloud: bool) -> None:
+        self.records.write(
+            "INSERT INTO class_settings (class_id, lang, read_aloud) VALUES (?, ?, ?) "
+            "ON CONFLICT (class_id) DO UPDATE "
+            "SET (lang, read_aloud) = (excluded.lang, excluded.read_aloud)",
+            *(self.group.id, lang, read_aloud),
+        )
+        self._is_lang_set = True
 
-    def is_called(self, seat: Seat) -> bool:
-        return bool(self.destination) and seat.orders_followed < self._orders
+    def unanswered_call(self, pupil_id: int, seat: Seat) -> Call | None:
+        """Each pupil is sent once, latecomers too. She may then go where she likes."""
+        call = self.groups.call_for(pupil_id)
+        answered = seat.call_answered or self.groups.last_answered(pupil_id)
+        return call if call and call.sent != answered else None
 
-    def answer_call(self, seat: Seat) -> str:
-        seat.orders_followed = self._orders
-        return self.destination
+    def show_on_board(self, source: Source | None, question: str, answer: str) -> None:
+        """Leave an answer for the next whiteboard that looks."""
+        self._on_board.append(Answer(source, question, answer))
+
+    def take_from_board(self) -> Answer | None:
+        try:
+            return self._on_board.pop()
+        except IndexError:
+            return None
+
+    def _setting(self, name: str) -> Any:
+        rows = self.records.read("SELECT * FROM class_settings WHERE class_id = ?", self.group.id)
+        return rows[0][name] if rows else None

@@ -1,5 +1,6 @@
 """All that a host tells a session: who has come, by what address, and where else they can go."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -56,6 +57,8 @@ class Visit:
     """In a class, the key that keeps apart the storage of pupils who share a tablet."""
     sink: Sink | None = None
     reader: Reader = field(default_factory=Reader, compare=False)
+    give_way: Callable[[], None] = field(default=lambda: None, compare=False)
+    """Call before long work. Where pupils share one computer, the others then go first."""
 
     @property
     def address(self) -> Address:

@@ -21,6 +21,8 @@ _TEACHERS: tuple[Place, ...] = (
 READER_VARIABLE = "FIFTEENS_READER"
 """How our own server tells a kernel who is reading, as JSON."""
 
+_NICENESS = 15
+
 _pupil: str | None = None
 _sink: Sink | None = None
 
@@ -29,6 +31,15 @@ def admit(pupil: str, sink: Sink) -> None:
     """The class server calls this before a pupil's notebook runs."""
     global _pupil, _sink
     _pupil, _sink = pupil, sink
+
+
+def _give_way() -> None:
+    """For as long as this pupil's page lasts, since only an administrator can raise it again."""
+    if _pupil:
+        import psutil
+
+        with suppress(psutil.Error):
+            psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", _NICENESS))
 
 
 def is_served() -> bool:
@@ -53,7 +64,7 @@ def served_visit(query: str, reader: Reader | None = None) -> Visit:
     """At `?view=page` a notebook is read as one page, so no screen has that page to itself."""
     places = _PLACES if _pupil else (*_PLACES, *_TEACHERS)
     visit = Visit(query, is_whole=True, places=places, pupil=_pupil, sink=_sink)
-    visit = replace(visit, reader=reader or visit.reader)
+    visit = replace(visit, reader=reader or visit.reader, give_way=_give_way)
     with suppress(FifteensError):  # The screen says what is wrong with the address.
         if visit.address.view == "page":
             return visit.embedded()

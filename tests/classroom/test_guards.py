@@ -243,7 +243,7 @@ def test_the_class_can_be_given_a_winnable_deal_of_the_teachers_own_game(room):
 
 def test_only_the_teacher_is_offered_the_form_for_making_a_game(room):
     def links_for(caller):
-        line = caller.open("/")
+        line = caller.open("/play.ipynb")
         (table,) = (state for state in line.widgets().values() if "snapshot" in state)
         line.close()
         return [place["id"] for place in table["snapshot"]["page"]["places"]]

@@ -153,10 +153,10 @@ def test_done_stays_when_the_pupil_moves_on(room):
     pupil = join(room, "Ada", END, STEP)
     sit(room, pupil, "play.ipynb", opened=time.time() + 1)
     assert (card(room)["state"], card(room)["place"]) == ("finished", "The game")
-    room.send_to(f"/{LESSON}.ipynb", "")
+    room.groups.send(f"/{LESSON}.ipynb")
     report(room, pupil, STEP | {"lesson": "03-the-pile"})
     assert (card(room)["state"], card(room)["finished"]) == ("finished", ["2. Pairs to fifteen"])
-    room.send_to("/03-the-pile.ipynb", "")
+    room.groups.send("/03-the-pile.ipynb")
     assert card(room)["state"] == "working"
 
 

@@ -33,12 +33,12 @@ def test_a_sleeping_tablet_keeps_its_seat_for_a_while(records):
 def test_each_pupil_is_sent_once_and_latecomers_too(records):
     room = Room(records, records.open_class(), 2)
     early = room.seat(1)
-    assert not room.is_called(early)
-    room.send_to("/lesson.ipynb", "Lesson")
-    assert room.is_called(early)
-    assert room.answer_call(early) == "/lesson.ipynb"
-    assert not room.is_called(early)
-    assert room.is_called(room.seat(2))
+    assert not room.unanswered_call(1, early)
+    room.groups.send("/lesson.ipynb")
+    address, early.call_answered = room.unanswered_call(1, early)
+    assert address == "/lesson.ipynb"
+    assert not room.unanswered_call(1, early)
+    assert room.unanswered_call(2, room.seat(2))
 
 
 def test_the_wait_after_wrong_guesses_runs_out():

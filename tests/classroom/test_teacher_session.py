@@ -33,14 +33,15 @@ def test_a_lesson_added_during_a_class_can_be_sent_and_printed(teacher, empty_ro
     view = teacher().handle({"do": "send", "page": "my ten.ipynb"})
     sheets = menu(teacher(tab=PrintTab).snapshot(), "sheets")
     assert menu(view, "pages")["my ten.ipynb"] == sheets["my ten.ipynb"] == "Make ten"
-    assert (view["sent_to"], empty_room.destination) == ("Make ten", "/my%20ten.ipynb")
+    assert view["sent_to"] == "Make ten"
+    assert empty_room.groups.call_to_all().address == "/my%20ten.ipynb"
     assert Library(tmp_path).label("make-ten") == "Make ten"
 
 
 def test_a_broken_lesson_is_not_sent(teacher, empty_room, tmp_path):
     write_notebook(tmp_path / "broken.ipynb", "lesson = Lesson(")
     assert "broken.ipynb" in teacher().handle({"do": "send", "page": "broken.ipynb"})["problem"]
-    assert empty_room.destination == ""
+    assert empty_room.groups.call_to_all() is None
 
 
 def test_practice_can_be_sent_even_from_a_folder_without_it(teacher):

@@ -1,6 +1,9 @@
 """The notebooks and their kernels, for those who have joined and nobody else."""
 
+import asyncio
+import sqlite3
 import time
+from contextlib import suppress
 from typing import Any, Literal
 
 from tornado.web import HTTPError
@@ -10,6 +13,7 @@ from fifteens_widget.classroom.access import ClassHandler
 from fifteens_widget.classroom.pupils import courier, widget_talk
 from fifteens_widget.classroom.pupils.intake import Intake
 from fifteens_widget.classroom.pupils.joining import own_page
+from fifteens_widget.classroom.records.groups import Call, Groups
 from fifteens_widget.classroom.room import TEACHERS_NOTEBOOKS, Seat
 from fifteens_widget.hosting.notebooks import FRONT_DOOR
 from fifteens_widget.hosting.voila.pages import KernelModelHandler, NotebookHandler, PageError
@@ -19,6 +23,8 @@ from fifteens_widget.text import phrase
 # Opening one page more ends the oldest, so the number of seats bounds the memory.
 PAGES_FOR_A_PUPIL = 1
 PAGES_FOR_THE_TEACHER = 3
+COURSE_PAGE = "course.ipynb"
+_ASKS_FOR_A_PAGE = {"game", "rules", "deal", "daily", "moves", "lesson", "assignment", "check"}
 _LOADING_SECONDS = 15
 
 
@@ -40,10 +46,10 @@ class ClassNotebookHandler(ClassHandler, NotebookHandler):
         if seat is None:
             advice = phrase("Every seat is taken. Please tell your teacher.")
             raise PageError(503, phrase("The class is full"), advice)
-        if self.pupil and self.room.is_called(seat):
-            path, _, query = self.room.answer_call(seat).partition("?")
-            self.redirect(self.visit.href(path, Address.parse(query)))
+        if self.pupil and self._follow_call(self.pupil.id, seat):
             return
+        if self.pupil and self._is_arrival:
+            name = COURSE_PAGE
         if self.pupil and name in TEACHERS_NOTEBOOKS:
             raise PageError(403, phrase("This page is for the teacher"))
         self._seat = seat
@@ -51,12 +57,30 @@ class ClassNotebookHandler(ClassHandler, NotebookHandler):
             if not self._visitor_has_gone:
                 await super().get(name)
 
+    @property
+    def _is_arrival(self) -> bool:
+        """At the front door, asking for no game."""
+        names = self.request.query_arguments.keys()
+        return self.request.path == "/" and not {name.lower() for name in names} & _ASKS_FOR_A_PAGE
+
+    def _follow_call(self, pupil_id: int, seat: Seat) -> bool:
+        groups = self.room.groups
+        if call := self.room.unanswered_call(pupil_id, seat):
+            seat.call_answered = call.sent
+            asyncio.get_running_loop().run_in_executor(None, _note_answered, groups, pupil_id, call)
+        elif not (self._is_arrival and (call := groups.call_for(pupil_id))):
+            return False
+        path, _, query = call.address.partition("?")
+        self.redirect(self.visit.href(path, Address.parse(query)))
+        return True
+
     def on_connection_close(self) -> None:
         self._visitor_has_gone = True
 
     async def claim_kernel(self, name: str) -> str:
         seat = self._seat
         seat.notebook, seat.opened, seat.is_heard = name, time.time(), False
+        seat.set_up = self.room.lang, self.room.read_aloud
         seat.kernel_ids = [kernel_id for kernel_id in seat.kernel_ids if kernel_id in self.kernels]
         while len(seat.kernel_ids) >= (PAGES_FOR_A_PUPIL if self.pupil else PAGES_FOR_THE_TEACHER):
             await self.kernels.release(seat.kernel_ids.pop(0))
@@ -79,21 +103,28 @@ class ClassNotebookHandler(ClassHandler, NotebookHandler):
         return {"extra_template": "pupil.html.j2", "pupil": self.pupil.name, "join": join}
 
 
+def _note_answered(groups: Groups, pupil_id: int, call: Call) -> None:
+    with suppress(sqlite3.Error):  # At worst she is sent once more, after a restart.
+        groups.note_answered(pupil_id, call)
+
+
 class NewsHandler(ClassHandler):
     """Each pupil's page asks this, over and over, whether it should be somewhere else."""
 
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.finish({"do": self._advice(self.get_argument("kernel", ""))})
+        advice = self._advice(self.get_argument("kernel", ""))
+        self.finish({"do": advice, "is_paused": bool(self.pupil) and self.room.is_paused})
 
     def _advice(self, kernel_id: str) -> Literal["stay", "reload", "give-way"]:
-        seat = self.room.seat(self.pupil.id) if self.pupil else None
-        if not seat:
+        room = self.room
+        if not (self.pupil and (seat := room.seat(self.pupil.id))):
             return "reload"
         alive = [each for each in seat.kernel_ids if each in self.kernels]
         if kernel_id in alive:
             seat.is_heard = True
-            return "reload" if self.room.is_called(seat) else "stay"
+            is_stale = seat.set_up != (room.lang, room.read_aloud)
+            return "reload" if is_stale or room.unanswered_call(self.pupil.id, seat) else "stay"
         # Until the newer page calls in, it may be this very tab, on its way there.
         if alive and (seat.is_heard or time.time() > seat.opened + _LOADING_SECONDS):
             return "give-way"

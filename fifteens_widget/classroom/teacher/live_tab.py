@@ -1,69 +1,83 @@
-"""The room as it is now: who is doing what, and where to send them."""
+"""The room as it is now: who is doing what, and where to send them all."""
 
-from dataclasses import replace
-from typing import ClassVar, TypedDict
-from urllib.parse import quote
+from typing import ClassVar, Literal, TypedDict
 
-from fifteens_widget.analysis import next_winnable_deal, solve
+from fifteens_widget.analysis import solve
+from fifteens_widget.classroom.room import HERE_SECONDS
+from fifteens_widget.classroom.teacher import sending
 from fifteens_widget.classroom.teacher.desk import Option, Tab
 from fifteens_widget.classroom.teacher.pupil_cards import PupilCard, pupil_cards
-from fifteens_widget.engine import GAMES, FifteensError, parse_deal, random_deal
-from fifteens_widget.game import Game
-from fifteens_widget.protocol import Address, Command
-from fifteens_widget.text import joined, phrase
+from fifteens_widget.classroom.teacher.wrong_answers import put_on_board
+from fifteens_widget.engine import GAMES
+from fifteens_widget.protocol import Command
+from fifteens_widget.teaching.checks import can_be_checked
+from fifteens_widget.text import joined, nearest_tag, phrase
 
 
 class LiveView(TypedDict):
-    """`sent_to` is where latecomers go, if anywhere."""
+    """`sent_to` is where latecomers go, if anywhere. `checked` are the pages that have a check."""
 
     pupils: list[PupilCard]
     seats: int
     sent_to: str
     pages: list[Option]
+    checked: list[str]
     games: list[Option]
+    lang: str
+    read_aloud: bool
 
 
 class LiveTab(Tab[LiveView]):
-    """Each command is answered with a sentence to show."""
+    """Sending is answered with a sentence to show."""
 
     def describe(self) -> LiveView:
         room, library = self.room, self.desk.library
+        call = room.groups.call_to_all()
         return {
             "pupils": pupil_cards(room, library),
             "seats": room.size,
-            "sent_to": room.destination_title,
+            "sent_to": sending.title_of(call.address, library) if call else "",
             "pages": [{"value": name, "label": library.label(name)} for name in library.to_send],
+            "checked": [lesson.file for lesson in library.lessons if can_be_checked(lesson)],
             "games": [{"value": name, "label": rules.title} for name, rules in GAMES.items()],
+            "lang": room.lang or "",
+            "read_aloud": room.read_aloud,
         }
 
-    def _send(self, *, page: str) -> str:
-        if page not in self.desk.library.to_send:
-            raise FifteensError(phrase("There is no such lesson."))
-        address = f"/{quote(page)}"
-        if (lesson := self.desk.library.lesson_at(address)) and lesson.problem:
-            raise FifteensError(lesson.problem)
-        self.room.send_to(address, self.desk.library.label(page))
-        return phrase("Sent everyone to “{page}”.", page=self.room.destination_title)
+    def _send(self, *, page: str, phase: Literal["", "before", "after"] = "") -> str:
+        library = self.desk.library
+        address = sending.address_of_page(library, page)
+        if phase:
+            address = sending.address_of_check(self.room, library, page, phase)
+        self.room.groups.send(address)
+        return phrase("Sent everyone to “{page}”.", page=sending.title_of(address, library))
 
     def _deal(self, *, game: str, deal: str = "", link: str = "") -> str:
-        query = link.strip().partition("?")[2].partition("#")[0]
-        asked = Address(game=game) if game else Address.parse(query)
-        if not (rules := asked.named_rules()):
-            raise FifteensError(phrase("Paste the whole link that “Make a game” gave you."))
-        typed = deal.strip() or asked.deal
-        number = parse_deal(typed) if typed else next_winnable_deal(rules, random_deal())
-        if not number:
-            raise FifteensError(
-                phrase("No winnable deal turned up. Try again, or type a deal number.")
-            )
-        is_hopeless = solve(Game(rules, number)).winnable is False
-        address = replace(asked.playing(rules), deal=str(number), lang=None, others=())
-        title = phrase("{game}, deal {number}", game=rules.title, number=number)
-        self.room.send_to(f"/play.ipynb?{address.query()}", title)
+        dealt, address = sending.chosen_game(game, deal, link)
+        is_hopeless = solve(dealt).winnable is False
+        self.room.groups.send(address)
+        said = phrase("Everyone has {deal}.", deal=sending.title_of(address, self.desk.library))
         warning = phrase("This deal cannot be won, however it is played.") if is_hopeless else ""
-        return joined([phrase("Everyone has {deal}.", deal=title), warning])
+        return joined([said, warning])
+
+    def _take_back(self) -> None:
+        self.room.groups.send(None)
+
+    def _free_seats(self) -> None:
+        self.room.vacate(*(self.room.seats.keys() - self.room.seen_within(HERE_SECONDS).keys()))
+
+    def _set_up(self, *, lang: str, read_aloud: bool) -> None:
+        self.room.set_up(nearest_tag(lang), read_aloud)
+
+    def _show(self, *, attempt: int) -> bool:
+        put_on_board(self.room, attempt)
+        return True
 
     commands: ClassVar = {
         "send": Command(_send, keyed=False),
         "deal": Command(_deal, keyed=False),
+        "take-back": Command(_take_back, keyed=False),
+        "free-seats": Command(_free_seats, keyed=False),
+        "set-up": Command(_set_up, keyed=False),
+        "show": Command(_show, keyed=False),
     }

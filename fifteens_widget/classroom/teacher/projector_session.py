@@ -1,12 +1,10 @@
 """How to join, for the projector."""
 
-from functools import lru_cache
 from typing import TypedDict
 
-import segno
-
 from fifteens_widget.classroom.room import HERE_SECONDS, Room
-from fifteens_widget.protocol import Address, Session, Visit
+from fifteens_widget.pictures.qr_code import qr_code
+from fifteens_widget.protocol import Session, Visit
 
 
 class ProjectorView(TypedDict):
@@ -28,16 +26,11 @@ class ProjectorSession(Session[ProjectorView]):
 
     def describe(self) -> ProjectorView:
         room = self._room
-        link = self.visit.href(room.join_addresses[0], Address(others=(("code", room.group.code),)))
+        link = f"{room.join_addresses[0]}?code={room.group.code}"
         return {
             "name": room.group.name,
             "code": room.group.code,
             "addresses": room.join_addresses,
-            "qr_code": _qr_code(link),
+            "qr_code": qr_code(link) or "",
             "here": len(room.seen_within(HERE_SECONDS)),
         }
-
-
-@lru_cache(maxsize=4)
-def _qr_code(link: str) -> str:
-    return segno.make(link, error="m", micro=False).svg_data_uri(border=3, light="#fff")

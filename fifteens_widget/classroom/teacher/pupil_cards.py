@@ -11,6 +11,8 @@ from fifteens_widget.classroom.records.recorded import answer_from
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room, Seat
 from fifteens_widget.classroom.teacher import labels
+from fifteens_widget.classroom.teacher.sending import progress_name_at
+from fifteens_widget.teaching.checks import Check
 from fifteens_widget.teaching.reports.naming import question_and_answer, slip_label
 from fifteens_widget.text import looked_up
 
@@ -24,6 +26,7 @@ Standing = Literal["working", "stuck", "quiet", "finished", "away"]
 class Slip(TypedDict):
     """A wrong answer, and what it suggests."""
 
+    attempt: int
     question: str
     answer: str
     label: str
@@ -43,6 +46,7 @@ class PupilCard(TypedDict):
     id: int
     name: str
     alias: str
+    group: str
     state: Standing
     has_seat: bool
     place: str
@@ -58,7 +62,8 @@ class PupilCard(TypedDict):
 def pupil_cards(room: Room, library: labels.Library) -> list[PupilCard]:
     here = room.seen_within(HERE_SECONDS)
     with transaction(room.records.path) as database:
-        work = _Work(database, room, library, {"since": start_of_today()})
+        groups = {pupil: group.name for group in room.groups.all() for pupil in group.members}
+        work = _Work(database, room, library, {"since": start_of_today()}, groups)
         return [work.card(each, here.get(each.id)) for each in room.records.pupils(room.group)]
 
 
@@ -68,6 +73,7 @@ class _Work:
     room: Room
     library: labels.Library
     scope: dict[str, float]
+    groups: dict[int, str]
 
     def card(self, pupil: Pupil, seat: Seat | None) -> PupilCard:
         def select(what: str, table: str, rest: str = "") -> list[sqlite3.Row]:
@@ -81,31 +87,41 @@ class _Work:
         finished = select("lesson", "progress", "AND finished >= :since ORDER BY finished DESC")
         # A lesson reports its step as it opens, so an older step is not on this page.
         step = lessons[0] if lessons and (not seat or lessons[0]["at"] >= seat.opened) else None
+        if step and recent and recent[0]["at"] > step["at"] and not recent[0]["lesson"]:
+            step = None  # She has gone on to an assignment's questions.
         misses = _misses(recent, step, seat)
         last_active = max((event["at"] for event in [*lessons, *recent]), default=0)
-        is_done = self._is_done([row["lesson"] for row in finished], lessons)
+        is_done = self._is_done(pupil, [row["lesson"] for row in finished], lessons)
         place = step["lesson"] if step else seat.notebook if seat else ""
         return {
             "id": pupil.id,
             "name": pupil.name,
             "alias": pupil.key[:8],
+            "group": self.groups.get(pupil.id, ""),
             "state": _standing(misses, is_done, step, last_active) if seat else "away",
             "has_seat": pupil.id in self.room.seen_within(SEAT_KEPT_SECONDS),
-            "place": self.library.label(place),
+            "place": self._label(place),
             "step": _reached(step) if step else None,
             "slip": _slip(misses[0]) if misses else None,
-            "finished": [self.library.label(row["lesson"]) for row in finished],
+            "finished": [self._label(row["lesson"]) for row in finished],
             "tried": tried,
             "correct": int(correct),
             "played": int(played),
             "won": int(won),
         }
 
-    def _is_done(self, finished: list[str], lessons: list[sqlite3.Row]) -> bool:
-        """With the lesson that the class was sent to, or else with the last that they were in."""
-        if sent := self.library.lesson_at(self.room.destination):
-            return sent.id in finished
+    def _is_done(self, pupil: Pupil, finished: list[str], lessons: list[sqlite3.Row]) -> bool:
+        """With what she was sent to, or else with the last that she was in."""
+        call = self.room.groups.call_for(pupil.id)
+        if call and (sent := progress_name_at(call.address, self.library)):
+            return sent in finished
         return bool(lessons) and lessons[0]["lesson"] in finished
+
+    def _label(self, name: str) -> str:
+        if name.startswith("assignment."):
+            return self.library.label("assignment.ipynb")
+        check = Check.named(name, self.library.lessons)
+        return check.title if check else self.library.label(name)
 
 
 def _misses(
@@ -135,4 +151,5 @@ def _reached(row: sqlite3.Row) -> StepReached:
 
 def _slip(attempt: sqlite3.Row) -> Slip:
     question, answer = question_and_answer(answer_from(attempt))
-    return {"question": question, "answer": answer, "label": slip_label(attempt["slip"])}
+    label = slip_label(attempt["slip"])
+    return {"attempt": attempt["id"], "question": question, "answer": answer, "label": label}

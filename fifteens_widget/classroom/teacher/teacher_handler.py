@@ -34,7 +34,7 @@ class TeacherHandler(ClassHandler):
 
     def reader(self) -> Reader:
         """Never that of a pupil who has signed in on this browser."""
-        return replace(reader_of(self), group=self.room.lang)
+        return replace(reader_of(self), group=self.room.servers_lang)
 
     def screen_visit(self) -> Visit:
         return served_visit(Address(lang=self.visit.linked_lang).query(), self.visit.reader)

@@ -4,7 +4,9 @@ import sqlite3
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypedDict
 
+from fifteens_widget.classroom.teacher.board_tab import BoardTab
 from fifteens_widget.classroom.teacher.desk import Desk, Tab
+from fifteens_widget.classroom.teacher.groups_tab import GroupsTab
 from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
@@ -15,8 +17,10 @@ from fifteens_widget.protocol import Command, NotSavedError, Session
 
 TABS: dict[str, Callable[[Desk], Tab[Any]]] = {
     "live": LiveTab,
-    "hand-ins": HandInsTab,
+    "groups": GroupsTab,
+    "board": BoardTab,
     "reports": ReportsTab,
+    "hand-ins": HandInsTab,
     "print": PrintTab,
     "records": RecordsTab,
 }
@@ -28,6 +32,7 @@ class TeacherView(TypedDict):
     name: str
     code: str
     is_saving: bool
+    is_paused: bool
     tab: str
 
 
@@ -46,6 +51,7 @@ class TeacherSession(Session[TeacherView]):
             "name": room.group.name,
             "code": room.group.code,
             "is_saving": room.is_saving,
+            "is_paused": room.is_paused,
             "tab": self._name,
         }
 
@@ -78,4 +84,10 @@ class TeacherSession(Session[TeacherView]):
         if name != self._name:
             self._name, self._tab = name, TABS[name](self._desk)
 
-    commands: ClassVar = {"open": Command(_open, keyed=False)}
+    def _pause(self, *, on: bool) -> None:
+        self._room.is_paused = on
+
+    commands: ClassVar = {
+        "open": Command(_open, keyed=False),
+        "pause": Command(_pause, keyed=False),
+    }

@@ -9,7 +9,7 @@ import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
-import { href } from "./forms.js";
+import { href, onCommands, sends } from "./forms.js";
 import { areNamesHidden, hideNames } from "./names.js";
 import { withName } from "./panels.js";
 import { tabs } from "./tabs.js";
@@ -31,11 +31,14 @@ export function showTeacher(stage) {
       hideNames(isHidden);
       line.send({ do: "open", tab: line.snapshot.tab }); // Its answer has the tab drawn again.
     });
-    morph(top, [header({ places: view.page.places, title }), bar(view.code, names), row(view.tab)]);
+    morph(top, [header({ places: view.page.places, title }), bar(view, names), row(view.tab)]);
     keepInAddress(view.tab);
   };
 
   onPress(top, signal, ({ dataset: { tab } }) => tab && line.send({ do: "open", tab }));
+  onCommands(top, stage);
+  const open = (/** @type {any} */ event) => line.send({ do: "open", tab: event.detail });
+  addEventListener("fifteens-tab", open, { signal });
   line.onChange(draw, signal);
   draw();
   for (const { id, view } of tabs()) {
@@ -67,10 +70,14 @@ function row(open) {
 }
 
 /**
- * @param {string} code
+ * @param {Snapshot} view
  * @param {HTMLElement} namesSwitch
  */
-function bar(code, namesSwitch) {
+function bar({ code, is_paused: isPaused }, namesSwitch) {
+  const pause = button(isPaused ? phrase("Resume screens") : phrase("Pause screens"), null, {
+    icon: isPaused ? "play" : "pause",
+    attributes: { ...sends({ do: "pause", on: !isPaused }), "data-paused": isPaused },
+  });
   return element(
     "div",
     { class: "fk-bar fu-felt" },
@@ -79,6 +86,7 @@ function bar(code, namesSwitch) {
     linkButton(phrase("Show the join page"), href("/teacher/projector"), {
       attributes: { target: "_blank" },
     }),
+    pause,
   );
 }
 

@@ -1,5 +1,6 @@
 // A pupil's page goes where the server says, which is how the teacher moves the class.
 
+import { showPause } from "./pause.js";
 import { repeat, request } from "./requests.js";
 
 const PATIENCE_MS = 8000;
@@ -14,7 +15,9 @@ addEventListener("beforeunload", () => {
 });
 
 repeat(1000, async () => {
-  const advice = (await request(`/class/news?kernel=${kernel}`, {}, PATIENCE_MS))?.data?.do;
+  const news = (await request(`/class/news?kernel=${kernel}`, {}, PATIENCE_MS))?.data;
+  const advice = news?.do;
+  if (news) showPause(news.is_paused);
   if (Date.now() - leftAt < LEAVING_MS) return;
   if (advice === "give-way") {
     const next = location.pathname + location.search;

@@ -3,10 +3,10 @@
 /** @import { Stage } from "../link/screen.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { button } from "../ui/buttons.js";
+import { button, linkButton, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
-import { languageAttributes, phrase } from "../ui/phrases.js";
+import { languageAttributes, phrase, phraseFor } from "../ui/phrases.js";
 
 /** @typedef {{ value: string, label: string }} Option */
 /** @typedef {(command: string, ...fields: Child[]) => HTMLElement} Form */
@@ -34,6 +34,8 @@ export function commandForms({ line, host, signal, frame }, draw, { more, toConf
     event.preventDefault();
     if (line.pending.length > 0) return;
     const fields = Object.fromEntries(new FormData(form));
+    const { name, value } = /** @type {HTMLButtonElement | null} */ (event.submitter) ?? {};
+    if (name && value) fields[name] = value;
     const command = { do: form.dataset.do, ...fields, ...more?.(fields) };
     const question = toConfirm?.(command);
     if (question) frame.dialog.confirm({ ...question, no: phrase("Cancel") }, () => send(command));
@@ -47,6 +49,47 @@ export function commandForms({ line, host, signal, frame }, draw, { more, toConf
     const attributes = { class: "fk-form", "data-do": command, autocomplete: "off" };
     return element("form", attributes, ...fields, said);
   };
+}
+
+/**
+ * The attributes of a button that sends this command, where `onCommands` is listening.
+ * @param {object} command
+ */
+export function sends(command) {
+  return { "data-command": JSON.stringify(command) };
+}
+
+/** @type {(root: HTMLElement, stage: Stage<any, any>) => void} */
+export function onCommands(root, { line, signal }) {
+  onPress(root, signal, ({ dataset: { command } }) => command && line.send(JSON.parse(command)));
+}
+
+/** @param {string} tab */
+export function openTab(tab) {
+  dispatchEvent(new CustomEvent("fifteens-tab", { detail: tab }));
+}
+
+/** @type {(root: HTMLElement, name: string) => string | undefined} */
+export function valueIn(root, name) {
+  return root.querySelector(/** @type {"select"} */ (`[name=${name}]`))?.value;
+}
+
+/**
+ * A game and a deal. `root` holds them, and is to be drawn again when the game is changed.
+ * @type {(games: Option[], root: HTMLElement) => Child[]}
+ */
+export function gameFields(games, root) {
+  const isOwn = valueIn(root, "game") === "";
+  const deal = { inputmode: "numeric", placeholder: phrase("Any winnable") };
+  const apart = { attributes: { target: "_blank" } };
+  return [
+    row(
+      labelled(menu("game", phrase("Game"), [...games, { value: "", label: phrase("Your own…") }])),
+      field("deal", phraseFor("noun", "Deal"), deal),
+    ),
+    isOwn && field("link", phrase("The link from Make a game"), { dir: "ltr" }),
+    isOwn && linkButton(phraseFor("place", "Make a game"), href("/make-a-game.ipynb"), apart),
+  ];
 }
 
 /**

@@ -34,6 +34,7 @@ let sendFile = async () => {};
 export function showPolled(view) {
   const { state = "", xsrf = "" } = document.body.dataset;
   let commandsAnswered = 0;
+  let queue = Promise.resolve();
 
   /**
    * @param {RequestInit} [options]
@@ -78,7 +79,10 @@ export function showPolled(view) {
       if (await ask({ method: "HEAD" })) model.emit("msg:custom");
       return;
     }
-    await post(JSON.stringify(message), { [command.view]: command.number });
+    // One at a time, since a command that another has overtaken would be skipped.
+    queue = queue
+      .then(() => post(JSON.stringify(message), { [command.view]: command.number }))
+      .catch(reportError);
   });
   model.catalogue = usePageCatalogue();
 
@@ -86,7 +90,8 @@ export function showPolled(view) {
     const [before, isFirst] = [commandsAnswered, !model.snapshot];
     const reply = await ask();
     if (!reply || before !== commandsAnswered) return; // It may be older than the command's.
-    show(reply.data);
+    if (JSON.stringify(reply.data) === JSON.stringify(model.snapshot)) model.emit("msg:custom");
+    else show(reply.data);
     if (isFirst) screen(view).render({ model, el: document.body });
   });
 }

@@ -4,13 +4,15 @@ export interface TeacherView {
   name: string;
   code: string;
   is_saving: boolean;
+  is_paused: boolean;
   tab: string;
 }
 
 export type Snapshot = TeacherView & import("../link/shapes.d.ts").Envelope;
 
 export type Command =
-  | { do: "open"; tab: string };
+  | { do: "open"; tab: string }
+  | { do: "pause"; on: boolean };
 
 export interface ProjectorView {
   name: string;

@@ -4,7 +4,10 @@
 /** @import { IconName } from "../ui/icons.js" */
 
 import { phrase, phraseFor } from "../ui/phrases.js";
+import { showBoard } from "./board/board-tab.js";
+import { showGroups } from "./groups/groups-tab.js";
 import { showHandInsTab } from "./hand-ins/hand-ins-tab.js";
+
 import { showLive } from "./live/live-tab.js";
 import { showPrint } from "./print/print-tab.js";
 import { showRecords } from "./records/records-tab.js";
@@ -14,8 +17,10 @@ import { showReports } from "./reports/reports-tab.js";
 export function tabs() {
   return [
     { id: "live", label: phraseFor("tab", "Now"), icon: "eye", view: showLive },
-    { id: "hand-ins", label: phrase("Hand-ins"), icon: "clipboard", view: showHandInsTab },
+    { id: "groups", label: phrase("Groups"), icon: "people", view: showGroups },
+    { id: "board", label: phrase("Whiteboard"), icon: "easel", view: showBoard },
     { id: "reports", label: phrase("Reports"), icon: "chart", view: showReports },
+    { id: "hand-ins", label: phrase("Hand-ins"), icon: "clipboard", view: showHandInsTab },
     { id: "print", label: phraseFor("heading", "Print"), icon: "download", view: showPrint },
     { id: "records", label: phrase("Records"), icon: "list", view: showRecords },
   ];

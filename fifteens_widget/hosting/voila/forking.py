@@ -34,7 +34,9 @@ class ForkingProvisioner(LocalProvisioner):
 
 
 def _run_kernel(connection_file: str, folder: str) -> None:
-    os.setsid()  # Out of reach of the terminal's Ctrl+C, and in a group that can be ended whole.
+    # Out of reach of the terminal's Ctrl+C, and in a group that can be ended whole. Not in a
+    # session of its own: Linux shares the cores equally among those, whatever their priority.
+    os.setpgid(0, 0)
     os.chdir(folder)
     multiprocessing.set_start_method(None, force=True)
     importlib.import_module(KERNEL_MODULE).main(connection_file)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import queue
 import sys
 from collections import deque
@@ -23,6 +24,7 @@ KERNEL_NAME = "python3"
 # How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
 ABANDONED_AFTER_SECONDS = 120
 _STARTS_TO_TRY = 4
+_STARTS_AT_ONCE = 2 * (os.cpu_count() or 2)
 
 
 class OwnKernelSpecs(KernelSpecManager):
@@ -83,6 +85,8 @@ class KernelPool(AsyncMappingKernelManager):
         self._spares: deque[asyncio.Task[str]] = deque()
         self._claimed: set[str] = set()
         self._claims_waiting = 0
+        # In turn, so that the first pupil does not wait for the last one's kernel.
+        self._starting = asyncio.Semaphore(_STARTS_AT_ONCE)
 
     @property
     def in_use(self) -> int:
@@ -132,8 +136,11 @@ class KernelPool(AsyncMappingKernelManager):
     async def _start(self) -> str:
         """A kernel dies if another program takes one of its ports before it has bound them."""
         for _ in range(_STARTS_TO_TRY):
-            kernel_id = await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)
-            if await cast(OwnKernel, self.get_kernel(kernel_id)).has_started():
-                return kernel_id
+            async with self._starting:
+                if self._is_closed:
+                    break
+                kernel_id = await self.start_kernel(kernel_name=KERNEL_NAME, cwd=self.root_dir)
+                if await cast(OwnKernel, self.get_kernel(kernel_id)).has_started():
+                    return kernel_id
             await self.release(kernel_id)
         raise HostingError("No kernel would start. What is printed above may say why.")

@@ -24,6 +24,8 @@ _PRELOADED = (
     "ipykernel.debugger",
     "fifteens_widget.widgets.table",
     "fifteens_widget.kit",
+    "fifteens_widget.widgets.course",
+    "fifteens_widget.widgets.lesson",
 )
 
 for _name in _UNUSED:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, Self
@@ -50,6 +51,14 @@ class Check:
         if not lesson or phase not in ("before", "after") or not re.fullmatch("[0-9]{1,4}", series):
             raise _no_check(name)
         return cls(lesson, "after" if phase == "after" else "before", int(series))
+
+    @classmethod
+    def named(cls, name: str, lessons: Sequence[LessonFile] = ()) -> Self | None:
+        """The check that has this `name`, if it is one."""
+        if found := re.fullmatch(r"check\.([^.]+)(?:\.(\d+))?\.(before|after)", name):
+            with suppress(FifteensError):
+                return cls.at(Address(check=found[1], series=found[2], phase=found[3]), lessons)
+        return None
 
     @property
     def id(self) -> str:

@@ -26,6 +26,8 @@ class RaceStep:
         self.id = "-".join([sample.rules.id, *names, str(sample.goal)])
 
     def session(self, visit: Visit | None = None) -> RaceSession:
+        if visit:
+            visit.give_way()
         experiment = self._experiment(first_deal=SystemRandom().randint(*OWN_DEALS))
         return RaceSession(experiment, self._pen, visit, is_step=True)
 

@@ -4,43 +4,66 @@
 /** @import { Form } from "../forms.js" */
 /** @import { Command, LiveView, Snapshot } from "./shapes.d.ts" */
 
-import { linkButton } from "../../ui/buttons.js";
+import { button, linkButton, onPress } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
+import { nameOf } from "../../ui/language-menu.js";
 import { morph } from "../../ui/morph.js";
-import { phrase, phraseFor } from "../../ui/phrases.js";
-import { commandForms, field, href, labelled, menu, row, submit } from "../forms.js";
+import { note, panel } from "../../ui/panels.js";
+import { languages, phrase } from "../../ui/phrases.js";
+import {
+  commandForms,
+  gameFields,
+  href,
+  labelled,
+  menu,
+  onCommands,
+  openTab,
+  row,
+  sends,
+  submit,
+  valueIn,
+} from "../forms.js";
 import { inOrder } from "../names.js";
-import { note, panel } from "../panels.js";
 import { pupilsPanel } from "./pupil-cards.js";
-
-/** @typedef {{ page?: string, game?: string }} Choices */
 
 /** @param {Stage<Snapshot, Command>} stage */
 export function showLive(stage) {
   const { line, host, signal } = stage;
-  /** @type {Choices} */
-  const choices = {};
+  const control = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (host.querySelector(`#screens [name=${name}]`));
+
   const draw = () => {
     const view = line.snapshot;
-    const panels = [pupilsPanel(inOrder(view.pupils), view.seats), sending(view, choices, form)];
-    morph(host, [element("div", { class: "fk-beside" }, ...panels)]);
+    const tools = element("div", { class: "fk-panels" }, sending(view, form, host), screens());
+    const pupils = pupilsPanel(inOrder(view.pupils), view.seats);
+    morph(host, [element("div", { class: "fk-beside" }, pupils, tools)]);
+    if (line.pending.length > 0) return;
+    control("lang").value = view.lang;
+    control("read_aloud").checked = view.read_aloud;
   };
-  const form = commandForms(stage, draw);
   const onChange = (/** @type {Event} */ { target }) => {
-    const { name, value } = /** @type {HTMLSelectElement} */ (target);
-    Object.assign(choices, { [name]: value });
-    draw();
+    if (!(/** @type {Element} */ (target).closest("#screens"))) return draw();
+    const [lang, readAloud] = [control("lang").value, control("read_aloud").checked];
+    line.send({ do: "set-up", lang, read_aloud: readAloud });
   };
+
+  const form = commandForms(stage, draw);
+  onCommands(host, stage);
+  onPress(host, signal, async ({ dataset: { attempt } }) => {
+    if (attempt && (await line.ask({ do: "show", attempt: Number(attempt) }))) openTab("board");
+  });
   host.addEventListener("change", onChange, { signal });
   line.onChange(draw, signal);
   draw();
 }
 
-/** @type {(view: LiveView, choices: Choices, form: Form) => HTMLElement} */
-function sending(view, { page = view.pages[0].value, game }, form) {
+/** @type {(view: LiveView, form: Form, host: HTMLElement) => HTMLElement} */
+function sending(view, form, host) {
+  const page = valueIn(host, "page") ?? view.pages[0].value;
   const preview = href(`/${encodeURIComponent(page)}`, { steps: "all" });
-  const games = [...view.games, { value: "", label: phrase("Your own…") }];
-  const apart = { attributes: { target: "_blank" } };
+  const check = (/** @type {string} */ label, /** @type {string} */ value) =>
+    submit(label, "plain", { name: "phase", value });
+  const takeBack = button(phrase("Take back"), null, { attributes: sends({ do: "take-back" }) });
   return panel(
     "send",
     phrase("Send the class"),
@@ -49,23 +72,44 @@ function sending(view, { page = view.pages[0].value, game }, form) {
       labelled(menu("page", phrase("Lesson"), view.pages)),
       row(
         submit(phrase("Send everyone"), "primary"),
-        linkButton(phrase("Look first"), preview, apart),
+        linkButton(phrase("Look first"), preview, { attributes: { target: "_blank" } }),
       ),
+      // Translators: buttons that send everyone a short quiz, before or after the chosen lesson.
+      view.checked.includes(page) &&
+        row(check(phrase("Check before"), "before"), check(phrase("Check after"), "after")),
     ),
     form(
       "deal",
-      row(
-        labelled(menu("game", phrase("Game"), games)),
-        field("deal", phraseFor("noun", "Deal"), {
-          inputmode: "numeric",
-          placeholder: phrase("Any winnable"),
-        }),
-      ),
-      game === "" && field("link", phrase("The link from Make a game"), { dir: "ltr" }),
-      game === "" &&
-        linkButton(phraseFor("place", "Make a game"), href("/make-a-game.ipynb"), apart),
+      ...gameFields(view.games, host),
       submit(phrase("Give everyone this deal"), "primary"),
     ),
-    !!view.sent_to && note(phrase("Latecomers also go to “{page}”.", { page: view.sent_to })),
+    !!view.sent_to &&
+      element(
+        "div",
+        { class: "fk-sent" },
+        note(phrase("Latecomers also go to “{page}”.", { page: view.sent_to })),
+        takeBack,
+      ),
+  );
+}
+
+function screens() {
+  const named = languages().map((value) => ({ value, label: nameOf(value) }));
+  const options = [{ value: "", label: phrase("As on each tablet") }, ...named];
+  return panel(
+    "screens",
+    phrase("Pupils’ screens"),
+    element(
+      "div",
+      { class: "fk-form" },
+      labelled(menu("lang", phrase("The class’s language"), options, { translate: "no" })),
+      element(
+        "label",
+        { class: "fu-toggle" },
+        element("span", {}, phrase("Read aloud")),
+        element("input", { type: "checkbox", role: "switch", name: "read_aloud" }),
+      ),
+      note(phrase("A pupil’s own choice comes first.")),
+    ),
   );
 }

@@ -1,11 +1,14 @@
 // A card for each pupil. Cards keep their order, so that nobody is ranked.
 
-/** @import { PupilCard, StepReached } from "./shapes.d.ts" */
+/** @import { PupilCard, Slip, StepReached } from "./shapes.d.ts" */
 
+import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { notice } from "../../ui/notices.js";
+import { dotted, note, nothingYet, panel } from "../../ui/panels.js";
 import { phrase, phraseFor, plural } from "../../ui/phrases.js";
-import { dotted, example, note, nothingYet, panel } from "../panels.js";
+import { sends } from "../forms.js";
+import { example } from "../panels.js";
 
 /**
  * @param {PupilCard[]} pupils
@@ -23,12 +26,17 @@ export function pupilsPanel(pupils, seats) {
     done && plural("{count} done", "{count} done", done),
     plural("{count} seat", "{count} seats", seats),
   );
+  const freeing =
+    those("away").some((pupil) => pupil.has_seat) &&
+    button(phrase("Free the seats of those away"), null, {
+      attributes: sends({ do: "free-seats" }),
+    });
   const cards = [...here, ...those("away")].map((pupil) => card(pupil, isFull));
   return panel(
     "pupils",
     phrase("Pupils"),
     element("p", { class: "fk-headcount", role: "status" }, headcount),
-    isFull && notice("help", phrase("Every seat is taken, so nobody else can join.")),
+    isFull && notice("help", phrase("Every seat is taken, so nobody else can join."), freeing),
     cards.length > 0
       ? element("ul", { class: "fk-pupils" }, ...cards)
       : nothingYet(phrase("Nobody has joined yet. Put the join page on the projector.")),
@@ -62,11 +70,20 @@ function card(pupil, isFull) {
       element("h3", { translate: "no" }, element("bdi", {}, name)),
       !!badge && element("span", { class: "fk-tag" }, badge),
     ),
+    !!pupil.group && element("p", { class: "fk-note", translate: "no" }, pupil.group),
     step && steps(step),
     ...(slip
-      ? [element("p", { class: "fk-slip" }, slip.label || phrase("Wrong answer")), example(slip)]
+      ? [element("p", { class: "fk-slip" }, slip.label || phrase("Wrong answer")), slipToShow(slip)]
       : [element("p", {}, place), note(score)]),
   );
+}
+
+/** @param {Slip} slip */
+function slipToShow(slip) {
+  const attributes = { "data-attempt": slip.attempt };
+  const label = phrase("Show on the whiteboard");
+  const show = button(label, null, { icon: "easel", kind: "icon", attributes });
+  return element("div", { class: "fk-sent" }, example(slip), show);
 }
 
 /** @param {StepReached} reached */

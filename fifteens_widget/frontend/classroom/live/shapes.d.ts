@@ -7,6 +7,7 @@ export interface StepReached {
 }
 
 export interface Slip {
+  attempt: number;
   question: string;
   answer: string;
   label: string;
@@ -16,6 +17,7 @@ export interface PupilCard {
   id: number;
   name: string;
   alias: string;
+  group: string;
   state: "working" | "stuck" | "quiet" | "finished" | "away";
   has_seat: boolean;
   place: string;
@@ -38,11 +40,18 @@ export interface LiveView {
   seats: number;
   sent_to: string;
   pages: Array<Option>;
+  checked: Array<string>;
   games: Array<Option>;
+  lang: string;
+  read_aloud: boolean;
 }
 
 export type Snapshot = LiveView & import("../../link/shapes.d.ts").Envelope;
 
 export type Command =
-  | { do: "send"; page: string }
-  | { do: "deal"; game: string; deal?: string; link?: string };
+  | { do: "send"; page: string; phase?: "" | "before" | "after" }
+  | { do: "deal"; game: string; deal?: string; link?: string }
+  | { do: "take-back" }
+  | { do: "free-seats" }
+  | { do: "set-up"; lang: string; read_aloud: boolean }
+  | { do: "show"; attempt: number };

@@ -5,9 +5,9 @@
 
 import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
+import { panel } from "../../ui/panels.js";
 import { languageAttributes, phrase, phraseFor } from "../../ui/phrases.js";
 import { field, labelled, menu, row, submit } from "../forms.js";
-import { panel } from "../panels.js";
 
 /** @param {Stage<Snapshot, unknown>} stage */
 export function showPrint({ line, host, signal }) {
