@@ -201,6 +201,13 @@ def _option_wanted(screen):
         return str(sum(numbers_in(screen.captions[0])))
     if bond := re.fullmatch(r"What goes with (\d+) to make (\d+)\?", screen.prompt):
         return str(int(bond[2]) - int(bond[1]))
+    if screen.row("The other player’s cards"):
+        takes = _best_takes(screen)
+        return tuple(item["name"] for item in screen.items if rank_of(item) in takes)
+    return _verdict_wanted(screen)
+
+
+def _verdict_wanted(screen):
     pile = screen.row("The pile")
     if not re.fullmatch(r"What will happen to this pile\?|Why (is|does) it \w+\?", screen.prompt):
         return None
@@ -217,6 +224,30 @@ def _option_wanted(screen):
         return "It has the same"
     limit = next(numbers_in(item["name"])[0] for item in screen.groups[0]["items"])
     return "It is over" if not high and sum(pile) > limit else "The cards it needs"
+
+
+def _best_takes(screen):
+    own, other = screen.row("Your cards"), screen.row("The other player’s cards")
+    board = {rank_of(item) for item in screen.groups[0]["items"]}
+
+    def needs(hand):
+        return {15 - sum(pair) for pair in combinations(hand, 2)} & (board - set(hand))
+
+    if "two ways" in screen.prompt:
+        return [rank for rank in board if len(needs([*own, rank])) > 1]
+    return needs(own) or needs(other)
+
+
+def play_out(session):
+    """Finish a game for two with the hints' cards, and return those that were tapped."""
+    tapped = []
+    while not session.duel.is_over:
+        if session.match.is_robots_turn:
+            session.receive({"do": "reply"})
+        else:
+            tapped.append(session.duel.hint().card)
+            session.receive({"do": "play", "card": tapped[-1].id})
+    return tapped
 
 
 def _choose(screen):

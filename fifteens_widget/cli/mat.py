@@ -4,6 +4,7 @@ import argparse
 
 from fifteens_widget.cli._games import GAME_HELP, playable_rules
 from fifteens_widget.cli._printing import add_print_options, save_pdf
+from fifteens_widget.engine.duels import duel_named
 
 _NAME = "mat.pdf"
 
@@ -16,6 +17,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from fifteens_widget.printing import mat_pdf
 
-    save_pdf(
-        mat_pdf(playable_rules(args.game), paper=args.paper, lang=args.lang), args.output, _NAME
-    )
+    rules = duel_named(args.game) or playable_rules(args.game)
+    save_pdf(mat_pdf(rules, paper=args.paper, lang=args.lang), args.output, _NAME)

@@ -66,7 +66,9 @@ def read_save(text: str | bytes) -> Saved:
 
 def read_envelope(text: str | bytes, kind: str, latest: int) -> dict[str, Any]:
     if not isinstance(text, str | bytes):
-        raise SaveError(f"A saved game is the text from save(), not {quoted(text)}.")
+        raise SaveError(
+            f"A saved game is the text from Game.save() or Duel.save(), not {quoted(text)}."
+        )
     if len(text) > LONGEST_SAVE:
         raise SaveError(
             phrase("A saved game is {most} characters long at most.", most=number(LONGEST_SAVE))

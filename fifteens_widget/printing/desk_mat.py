@@ -3,18 +3,16 @@
 from dataclasses import replace
 
 from ..engine import FifteensError, Grid, Rules, Total, find_rules, rules_in_brief
-from ..pictures.sums import Frames, NumberLine, Picture
-from ..pictures.sums.pen import WIDTH
+from ..engine.duels import DuelRules, duel_named
+from ..pictures.sums import Frames, NumberLine
 from ..text import phrase, phrase_for, plural, speaking
 from .cutouts import CARD_HEIGHT, CARD_WIDTH, SIDE
-from .document import BODY, GREY, HEADING, MARGIN, TITLE, Box, Document, Style
+from .document import BODY, HEADING, MARGIN, TITLE, Box, Document
+from .duel_mat import write_duel_mat
+from .mat_parts import WATERMARK, counting_aid, place
 from .options import read_language, read_paper
-from .paper_pen import PaperPen
 
 _GAP = 2.0
-_PLACE = Style(16, bold=True, shade=GREY)
-_SUIT = Style(44, shade=220)
-_ADVICE = Style(9.5, shade=GREY)
 _LONGEST_LINE = 20
 
 
@@ -22,9 +20,12 @@ def fits_a_mat(rules: Rules) -> bool:
     return isinstance(rules.layout, Grid) and rules.layout.slots <= SIDE * SIDE and not rules.passes
 
 
-def mat_pdf(game: str | Rules = "fifteens", *, paper: str = "a4", lang: str | None = None) -> bytes:
-    rules = find_rules(game)
-    if not (fits_a_mat(rules) and isinstance(rules.layout, Grid)):
+def mat_pdf(
+    game: str | Rules | DuelRules = "fifteens", *, paper: str = "a4", lang: str | None = None
+) -> bytes:
+    named = (duel_named(game) or game) if isinstance(game, str) else game
+    rules = named if isinstance(named, DuelRules) else find_rules(named)
+    if isinstance(rules, Rules) and not fits_a_mat(rules):
         raise FifteensError(
             phrase(
                 "{game} does not fit a mat, which holds a grid of 16 cards at most "
@@ -36,8 +37,11 @@ def mat_pdf(game: str | Rules = "fifteens", *, paper: str = "a4", lang: str | No
         document = Document(
             read_paper(paper), phrase("{game}: mat", game=rules.title), language.tag
         )
-        _board(document, rules.layout)
-        _side_page(document, rules)
+        if isinstance(rules, DuelRules):
+            write_duel_mat(document, rules)
+        elif isinstance(rules.layout, Grid):
+            _board(document, rules.layout)
+            _side_page(document, rules)
     return document.to_bytes()
 
 
@@ -52,9 +56,9 @@ def _board(document: Document, layout: Grid) -> None:
         row, column = divmod(slot, columns)
         left = (document.width - min(columns, layout.slots - row * columns) * across + gap) / 2
         box = Box(left + column * across, top + row * down, CARD_WIDTH, CARD_HEIGHT)
-        _place(document, box)
-        middle = box.y + (box.height - _SUIT.leading) / 2
-        document.write("♠♥♣♦"[(row + column) % 4], box.middle, middle, _SUIT, "centre")
+        place(document, box)
+        middle = box.y + (box.height - WATERMARK.leading) / 2
+        document.write("♠♥♣♦"[(row + column) % 4], box.middle, middle, WATERMARK, "centre")
 
 
 def _side_page(document: Document, rules: Rules) -> None:
@@ -65,21 +69,21 @@ def _side_page(document: Document, rules: Rules) -> None:
 
     top = MARGIN + TITLE.leading + 3
     talon = Box(left, top, CARD_WIDTH, CARD_HEIGHT)
-    _place(document, talon, phrase("Talon"), phrase_for("talon", "face down"))
-    _place(document, talon._replace(x=document.right - CARD_WIDTH), phrase_for("cards", "Gone"))
+    place(document, talon, phrase("Talon"), phrase_for("talon", "face down"))
+    place(document, talon._replace(x=document.right - CARD_WIDTH), phrase_for("cards", "Gone"))
     words = Box(left + CARD_WIDTH + 5, top, width - 2 * CARD_WIDTH - 10, CARD_HEIGHT)
     _rules(document, rules, words)
 
     top += CARD_HEIGHT + 7
     tray = Box(left, top, width, CARD_HEIGHT + 6)
     name = phrase("Pile") if rules.pile else phrase("Check your set")
-    _place(document, tray, name, phrase("lay the cards side by side"))
+    place(document, tray, name, phrase("lay the cards side by side"))
     top += tray.height + 7
     totals = [each.total for each in (*rules.pile, *rules.direct) if isinstance(each, Total)]
     if totals and totals[0] <= _LONGEST_LINE:
         document.write(phrase("Make {total}", total=totals[0]), left, top, HEADING)
-        top = _counting_aid(document, Frames((), totals[0]), top + HEADING.leading + 2)
-        _counting_aid(document, NumberLine((), totals[0]), top + 4)
+        top = counting_aid(document, Frames((), totals[0]), top + HEADING.leading + 2)
+        counting_aid(document, NumberLine((), totals[0]), top + 4)
 
 
 def _rules(document: Document, rules: Rules, box: Box) -> None:
@@ -100,19 +104,3 @@ def _rules(document: Document, rules: Rules, box: Box) -> None:
     top = box.y
     for line in lines:
         top = document.paragraph(line, box.x, top, box.width, style) + style.leading / 4
-
-
-def _place(document: Document, box: Box, name: str = "", advice: str = "") -> None:
-    document.outline(box, shade=GREY, weight=0.5)
-    middle, room = box.y + box.height / 2, box.width - 4
-    document.write(name, box.middle, middle - _PLACE.leading, _PLACE, "centre", within=room)
-    document.write(advice, box.middle, middle, _ADVICE, "centre", within=room)
-
-
-def _counting_aid(document: Document, picture: Picture, top: float) -> float:
-    """As wide as the page allows, so that real counters fit. Returns where it ends."""
-    pen = PaperPen()
-    figure = picture.draw(pen)
-    scale = (document.right - document.left) / max(figure.width, WIDTH)
-    document.drawing(pen, figure, document.width / 2, top, scale)
-    return top + figure.height * scale

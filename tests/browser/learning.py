@@ -60,6 +60,10 @@ def finish_step(page, session):
     activity = session.task
     if activity.kind == "play":
         _tap_every_set(page, activity.game)
+    elif activity.kind == "duel":
+        for turn, card in enumerate(pupil.play_out(activity.table)):
+            expect(page.locator(".fd-duel [data-card]")).to_have_count(9 - 2 * turn)
+            playing.card_button(page, card).click()
     elif activity.kind == "race":
         page.locator(".fc-race [data-do=guess]").click()
         page.locator(".fc-race [data-key='1000']").click()

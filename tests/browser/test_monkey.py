@@ -116,7 +116,7 @@ def task_as_shown(session):
 
 
 def buttons_for(task):
-    if task.task.done or task.task.kind == "play":
+    if task.task.done or task.task.kind in ("play", "duel"):
         return [".ft-bar .fu-button >> nth=-1"]
     buttons = []
     for command in pupil.right_commands(task):

@@ -60,3 +60,13 @@ def test_they_print_in_another_language(command, tmp_path, caplog):
     assert caplog.records == []
     assert_printable(pdf, "a4")
     assert pseudo.english_in(*" ".join(texts_of(pdf)).split()) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "count"), [("Three to fifteen", 2), ("pile-duel", 3)])
+def test_a_game_for_two_has_a_mat_and_a_recording_sheet(game, count, tmp_path):
+    main(["mat", "--game", game, "--paper", "letter", "-o", str(tmp_path)])
+    assert_printable(pdf := (tmp_path / "mat.pdf").read_bytes(), "letter")
+    pages = texts_of(pdf)
+    assert (len(pages), "15" in pages[0], "recording sheet" in pages[-1]) == (count, True, True)
+    assert pseudo.english_in(*texts_of(mat_pdf(game, lang=pseudo.TAG))) == []

@@ -57,6 +57,8 @@ class Tab:
                 game.play(move)
             while game.status == "playing":
                 game.play(game.legal_moves()[0])
+        elif activity.kind == "duel":
+            pupil.play_out(activity.table)
         elif activity.kind == "race":
             self.run_race(1000)
         else:

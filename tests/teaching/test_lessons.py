@@ -42,6 +42,8 @@ def said_while_doing(session):
     if task.kind == "play":
         for move in solve(task.game).moves:
             task.game.play(move)
+    elif task.kind == "duel":
+        pupil.play_out(task.table)
     snapshots += map(session.handle, [*pupil.wrong_commands(task), *[{"do": "help"}] * 4])
     while not task.done:
         snapshots += map(session.handle, pupil.right_commands(task))
@@ -61,7 +63,7 @@ def test_a_lesson_has_the_shape_of_a_lesson(info):
     assert len(tasks) >= 6
     assert len({task.skill for task in tasks}) >= 3
     assert {task.skill for task in tasks} - {"question"} <= set(info.skills)
-    assert kinds.count("play") == 1
+    assert kinds.count("play") == 1 or "duel" in kinds
     assert lesson.steps[-1].title == "Last question"
 
 

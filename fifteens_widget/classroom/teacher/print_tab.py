@@ -4,7 +4,12 @@ from typing import TypedDict
 
 from fifteens_widget.classroom.teacher.desk import Option, Tab
 from fifteens_widget.engine import GAMES
+from fifteens_widget.engine.duels import DUELS
 from fifteens_widget.printing.desk_mat import fits_a_mat
+
+_MATS = {name: rules.title for name, rules in GAMES.items() if fits_a_mat(rules)} | {
+    name: rules.title for name, rules in DUELS.items()
+}
 
 
 class PrintView(TypedDict):
@@ -23,5 +28,5 @@ class PrintTab(Tab[PrintView]):
             "sheets": [
                 {"value": v, "label": library.label(n)} for v, n in library.to_print.items()
             ],
-            "mats": [{"value": n, "label": r.title} for n, r in GAMES.items() if fits_a_mat(r)],
+            "mats": [{"value": name, "label": title} for name, title in _MATS.items()],
         }

@@ -6,6 +6,7 @@
 import { showGuest } from "../link/guest.js";
 import { showPart } from "../link/screen.js";
 import { showRace } from "../race/main.js";
+import { showDuel } from "../table/duels/main.js";
 import { showTable } from "../table/main.js";
 import { showTask } from "../task/main.js";
 import { element } from "../ui/dom.js";
@@ -20,7 +21,7 @@ async function showWidget(stage) {
 }
 
 /** @type {Record<string, (stage: Stage<any, any>) => void>} */
-const VIEWS = { table: showTable, race: showRace, guest: showWidget };
+const VIEWS = { table: showTable, duel: showDuel, race: showRace, guest: showWidget };
 
 /**
  * A step's task, with the table, race or ipywidget that it has.

@@ -125,6 +125,15 @@ const EMBLEMS = {
       n === 2 || n === 3 ? "" : dot(34 + (n % 3) * 26, n < 3 ? 19 : 53, 5, n % 2 ? "a" : "b"),
     ),
   ],
+  "win-or-block": [card(24, "2", -6), card(58, "9"), card(96, "?", 6)],
+  "find-fork": [
+    line("M36 36h14L80 19M50 36l30 17"),
+    card(22, "?"),
+    dot(96, 19, 15, "a"),
+    dot(96, 53, 15, "b"),
+    label(96, 19, "15", 16, "on-card"),
+    label(96, 53, "15", 16, "on-card"),
+  ],
   "magic-square": [
     repeat(9, (n) =>
       box(28 + (n % 3) * 22, 4 + Math.floor(n / 3) * 22, 20, 20, n % 4 ? "card" : "gold", 4),

@@ -132,6 +132,8 @@ class DuelSession(Session[DuelView]):
 
     def play(self, *, card: str) -> None:
         match, played = self.match, Card.parse(card)
+        if self.duel.is_over:
+            return
         if match.laid or match.is_robots_turn:
             self.notice = notices.of_standing(match)._replace(event="refused")
             return

@@ -59,7 +59,7 @@ class DuelView(TypedDict):
     moves: int
     board: list[str | None]
     takers: list[int | None]
-    """For each place on the board, the player who holds its card."""
+    """For each place on the magic square, the player who holds its card."""
     pile: list[str]
     pile_sum: PileSum
     talon: int
@@ -82,7 +82,7 @@ def view_of_match(match: Match, host: Host, notice: Notice, lit: Cards) -> DuelV
     dealt = duel.positions[0].board
     is_square = choices.square and not rules.shares_pile
     slots = [number - 1 for number in _MAGIC_SQUARE] if is_square else range(len(dealt))
-    takers = {card: player for player, hand in enumerate(shown.hands) for card in hand}
+    takers = {card: player for player, hand in enumerate(shown.hands) for card in hand if is_square}
     board = [card for card in shown.board if card]
     is_open = not (duel.is_over or match.laid or match.is_robots_turn)
     made = [each.cards for each in shown.results if each.cause in ("fifteen", "missed-claim")]

@@ -162,6 +162,16 @@ LESSONS = (
         TWENTIES,
         leads_to=4,
     ),
+    LessonInfo(
+        13,
+        "13-three-to-fifteen.ipynb",
+        phrase("Three to fifteen"),
+        "8–12",
+        phrase("Block, fork, and find the hidden game."),
+        Square((2, 7, 6, 9, 5, 1, 4, 3, 8), (0, 4, 8)),
+        ("win-or-block", "find-fork", "magic-square"),
+        leads_to=7,
+    ),
 )
 STEPPED_LESSONS = tuple(each for each in LESSONS if each.has_steps)
 

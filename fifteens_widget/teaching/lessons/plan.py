@@ -11,7 +11,9 @@ from ...analysis import solve
 from ...engine import Cards, FifteensError, Rules, find_rules
 from ...engine.errors import quoted
 from ...game import Game
+from ...game.duel import Duel
 from ...pictures.sums import BLANK, CardRow, Picture, Star, numeral_cards
+from ...table.duels.match import Choices, Opponent
 from ...text import Text, phrase
 from ..races import RaceStep
 from ..tasks.activity import Activity, checked_text
@@ -23,6 +25,7 @@ from ..tasks.questions import ChoiceQuestion, ChoiceTask, NumberQuestion, Number
 from ..tasks.skills import bonds_of, make_task
 from ..tasks.slips import Diagnosis
 from .course import lesson_id, lesson_titled
+from .duel_play import DuelPlay
 from .examples import Explore, Slide, Slides, adding, playing_out
 from .play import TablePlay
 from .steps import END, Step, given_id, made_id
@@ -277,6 +280,24 @@ class Plan:
             title,
             id,
         )
+
+    def duel(
+        self,
+        prompt: str,
+        game: str = "three-to-fifteen",
+        *,
+        against: Opponent = "easy",
+        deal: int = 1,
+        square: bool = False,
+        show_total: bool = True,
+        title: str | None = None,
+        id: str | None = None,
+    ) -> Step:
+        """A game for two, against a "friend" or the computer. Any ending finishes the step."""
+        first, prompt = Duel(game, deal), self._text(prompt)
+        choices = Choices(against, show_sum=show_total, square=square)
+        facts = first.rules.id, against, deal, square
+        return self._add(lambda: DuelPlay(prompt, copy(first), choices), "duel", facts, title, id)
 
     def widget(
         self, prompt: str, build: Build, *, title: str | None = None, id: str | None = None

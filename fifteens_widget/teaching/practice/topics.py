@@ -27,6 +27,7 @@ TOPICS = (
     Topic(phrase("Sets and piles"), ("make-total", "high-set", "sort-pile", "rescue-pile")),
     Topic(phrase("Stories and lists"), ("story", "every-way", "count-sets")),
     Topic(phrase("Puzzles"), ("clear-board", "magic-square", "endgame")),
+    Topic(phrase("Three to fifteen"), ("win-or-block", "find-fork")),
 )
 
 LONG_SKILLS = {"fact-family", "every-pair", "every-way", "magic-square", "clear-board", "endgame"}

@@ -20,6 +20,7 @@ from . import (
     rescue,
     stories,
     subtraction,
+    tactics,
     teens,
 )
 from .bonds import Bonds
@@ -159,6 +160,8 @@ _SKILLS = (
         _any_game,
         teens.makes_twenty,
     ),
+    Skill("win-or-block", phrase("Win or block"), tactics.win_or_block, _any_game),
+    Skill("find-fork", phrase("Find a fork"), tactics.find_fork, _any_game),
 )
 
 SKILLS = {skill.id: skill for skill in _SKILLS}

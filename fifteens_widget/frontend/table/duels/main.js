@@ -78,7 +78,12 @@ function installGuide(app) {
     narrator.read(text, ...(app.snapshot.awaits_call ? actions.map(({ label }) => label) : []));
   });
   app.onChange(
-    () => [app.snapshot.rules.id, app.snapshot.awaits_call, app.snapshot.lit],
+    () => [
+      app.snapshot.rules.id,
+      app.snapshot.awaits_call,
+      app.snapshot.lit,
+      app.snapshot.can_undo,
+    ],
     () => {
       const { rules, awaits_call: awaitsCall, lit } = app.snapshot;
       const cards = (/** @type {string[]} */ ids) =>
@@ -86,6 +91,7 @@ function installGuide(app) {
       if (lit.length > 0) hand.point(() => cards(lit));
       else if (awaitsCall)
         hand.introduce("duel:call", () => app.areas.notice.querySelectorAll("button"));
+      else if (app.snapshot.can_undo) hand.hide();
       else hand.introduce(`game:${rules.id}`, () => cards(app.snapshot.fits));
     },
   );

@@ -73,10 +73,11 @@ function sceneOfDuel(shown, geometry) {
   const scene = new Map();
   for (const [at, { hand, piles }] of shown.seats.entries()) {
     const heaps = shown.rules.shares_pile ? piles : hand.map((card) => [card]);
+    const turn = shown.rules.shares_pile ? 0 : 1; // A pile that is won lies face down.
     for (const [index, heap] of heaps.entries()) {
       for (const card of heap) {
         const mark = shown.fifteen.includes(card) ? "selected" : undefined;
-        scene.set(card, { ...place(geometry.sides[at].places[index], "cleared"), mark });
+        scene.set(card, { ...place(geometry.sides[at].places[index], "cleared"), mark, turn });
       }
     }
   }
@@ -93,8 +94,8 @@ function sceneOfDuel(shown, geometry) {
  * @param {CardId} card
  * @returns {Placement["mark"]}
  */
-function markOf({ lit, free, fits, choices }, card) {
-  if (lit.length > 0) return lit.includes(card) ? "hinted" : "unlit";
+function markOf({ lit, free, fits, choices, player }, card) {
+  if (lit.length > 0 || player === null) return lit.includes(card) ? "hinted" : "unlit";
   if (!free.includes(card)) return "covered";
   return choices.show_sum && !fits.includes(card) ? "unlit" : undefined;
 }
