@@ -96,7 +96,8 @@ class _Page:
                 document.write(label, left, top + below, BODY, within=room)
 
     def _labels(self, *standings: Standing) -> list[str]:
-        marks = sorted(self._report["skills"], key=lambda mark: -mark["questions"])
+        recent = (mark for mark in self._report["skills"] if mark["is_recent"])
+        marks = sorted(recent, key=lambda mark: -mark["questions"])
         labels = [mark["label"] for each in standings for mark in marks if mark["standing"] == each]
         if len(labels) > MOST_SKILLS:
             rest = len(labels) - MOST_SKILLS + 1

@@ -75,7 +75,7 @@ def game_label(game: str, title: str | None) -> str:
         return DUELS[game].title
     if game.startswith("own-") and not title:
         return phrase("Your own game {code}", code=game.removeprefix("own-")[:4])
-    return title or game
+    return looked_up(title) if title else game
 
 
 def strategy_label(strategy: str | None) -> str:

@@ -86,7 +86,7 @@ function weekChart(weeks) {
       "li",
       { title: phrase("{part} of {whole}", { part: unaided, whole: questions }) },
       element("b", {}, questions ? percent(share) : "–"),
-      element("i", { style: `height: ${8 * share}rem` }),
+      element("i", { style: `height: ${15 * share}rem` }),
       element("small", {}, dayName(monday)),
     );
   });

@@ -9,7 +9,7 @@ from ..tasks.skills import skill_label
 from .check_changes import CheckChange, check_changes
 from .counting import Count, ids_in, total
 from .naming import Labeller, Shown, in_course_order, lesson_label, shown, slip_label
-from .periods import EVER, Period, written
+from .periods import EVER, Period, days_to, written
 from .standing import RECENT_DAYS, Mark, Standing, mark, standing
 from .work import Work
 
@@ -23,6 +23,7 @@ class SkillMark(Mark):
     id: str
     label: str
     was: Standing
+    is_recent: bool
 
 
 class FactMark(Mark):
@@ -117,7 +118,8 @@ def at_the_table(work: Work, period: Period) -> AtTheTable:
 def _skill(work: Work, skill: str, count: Count, day: int) -> SkillMark:
     was = standing(work, ("skill", skill), day - RECENT_DAYS)
     now = mark(work, ("skill", skill), count, day)
-    return {**now, "id": skill, "label": skill_label(skill), "was": was}
+    is_recent = any(work.days(("skill", skill), days_to(day, RECENT_DAYS)))
+    return {**now, "id": skill, "label": skill_label(skill), "was": was, "is_recent": is_recent}
 
 
 def _fact(work: Work, fact: str, count: Count, day: int) -> FactMark:

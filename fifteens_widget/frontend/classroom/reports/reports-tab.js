@@ -50,10 +50,10 @@ export function showReports({ line, host, signal }) {
         "div",
         { class: "fq-report", "data-key": view.pupil?.id ?? "class" },
         element("div", { class: "fq-wide fk-form fq-bar" }, whose(view), ...dates(view)),
+        files(file, paper),
         view.is_counting &&
           element("div", { class: "fq-wide" }, notice("help", phrase("Still counting…"))),
         ...panels(view, extras),
-        files(file, paper),
       ),
     ]);
     if (opened !== (view.pupil?.id ?? 0)) {
@@ -132,8 +132,8 @@ function files(file, paper) {
   return element(
     "div",
     { id: "files", class: "fq-wide fk-form fq-bar" },
-    labelled(menu("paper", phrase("Paper"), papers, {}, paper)),
     file(phrase("Report for home"), "/teacher/home.pdf"),
+    menu("paper", phrase("Paper"), papers, {}, paper),
     file(phrase("Excel workbook"), "/teacher/records.xlsx"),
     file(phrase("Answers CSV"), "/teacher/answers.csv"),
     file(phrase("Games CSV"), "/teacher/games.csv"),
