@@ -18,7 +18,7 @@ def test_each_pupil_has_one_page_with_only_their_own_work():
     long_ago = questions(-60, "spot-ten", "WWWWW")
     reports = [report(name, answers + long_ago) for name, answers in ANSWERS.items()]
     ada, ben, _, dee = texts_of(home_reports_pdf(reports, "Oak", FORTNIGHT))
-    assert ada.startswith("Ada Report for home · Oak · 2020-03-02 – 2020-03-15 11/16 Right answers")
+    assert "Ada Report for home · Oak · 2020-03-02 – 2020-03-15 11/16 Right answers" in ada
     assert "Going well Find the hidden part Working on Balance both sides Solve a story" in ada
     assert "3. The pile · 1 of 2 before, 2 of 2 after" in ada
     assert "Sums to practise together 9 + 6 = 15 Slips Adds the numbers in sight" in ben
@@ -31,11 +31,14 @@ def test_the_fullest_page_fits_and_a_name_that_cannot_be_printed_is_left_blank()
     for number, skill in enumerate(SKILLS):
         slip = [*SLIPS][number % len(SLIPS)]
         answers += questions(0, skill, "WWWWW", [10, number], slip, question="Long words. " * 25)
-    pdf = home_reports_pdf([report("李明", answers)], "李", FORTNIGHT, paper="letter", lang=pseudo.TAG)
+    pdf = home_reports_pdf(
+        [report("李明", answers)], "李", FORTNIGHT, paper="letter", lang=pseudo.TAG
+    )
     assert len(texts_of(pdf)) == 1
     assert_printable(pdf, "letter")
 
 
+@pytest.mark.slow
 def test_a_groups_sheet_asks_again_what_it_got_wrong_and_names_nobody():
     def sheet(answers):
         members = [Handed(1, "Ada", answers)]

@@ -53,7 +53,7 @@ def _change(works: Sequence[Work], check: str, day: int, label: Labeller) -> Che
     pupils = [_sittings(work, check, day) for work in works]
     pairs = [(each["before"], each["after"]) for each in pupils if each["before"] and each["after"]]
     return {
-        "label": label(check),
+        "label": label(check.partition(".")[0]),  # The lesson's id, then any number of a series.
         "day": written(day),
         "pupils": [each for each in pupils if each["before"] or each["after"]],
         "paired": len(pairs),

@@ -141,6 +141,7 @@ export interface SkillMark {
   id: string;
   label: string;
   was: "secure" | "shaky" | "not-enough";
+  is_recent: boolean;
 }
 
 export interface FactMark {

@@ -121,6 +121,7 @@ export interface SkillMark {
   id: string;
   label: string;
   was: "secure" | "shaky" | "not-enough";
+  is_recent: boolean;
 }
 
 export interface FactMark {
