@@ -135,7 +135,8 @@ class MakerSession(Session[MakerView]):
 
     def _set(self, *, name: str, value: Value, way: int | None = None) -> None:
         values = self._values(way)
-        if name not in values or name == "ways" or len(str(value)) > _LONGEST_VALUE:
+        known = {*values, "numbers"} if way is None else values
+        if name not in known or name == "ways" or len(str(value)) > _LONGEST_VALUE:
             raise MalformedError
         fields: Any = {**values, name: value}
         if way is not None:

@@ -230,7 +230,8 @@ def test_a_bad_setting_in_a_link_is_named_and_the_deal_is_kept(query, said):
 def test_the_rules_are_two_or_three_pictures_of_real_sets(name, view_of):
     rules = view_of(Game(name, 1)).snapshot["rules"]
     assert len(rules["examples"]) in (2, 3)
-    assert all(each["ranks"] in rules["sets"] + rules["pile_sets"] for each in rules["examples"])
+    sets = rules["sets"] + rules["pile_sets"]
+    assert all("".join(each["ranks"]) in sets for each in rules["examples"])
 
 
 @pytest.mark.parametrize("name", GAMES)
