@@ -21,6 +21,7 @@ from fifteens_widget.protocol import Session
 from fifteens_widget.protocol.commands import Field, fields_of
 from fifteens_widget.protocol.session import Delivery, Envelope
 from fifteens_widget.table import TableSession
+from fifteens_widget.table.challenges import GradeTile
 from fifteens_widget.table.choosing import GameTile
 from fifteens_widget.table.duels import DuelSession
 from fifteens_widget.table.keeping import Links, Readable
@@ -63,7 +64,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/task": (TaskSession,),
     "frontend/check": (CheckSession,),
     "frontend/practice": (PracticeSession,),
-    "frontend/table": (TableSession, GameTile, Review, Links, Readable),
+    "frontend/table": (TableSession, GameTile, GradeTile, Review, Links, Readable),
     "frontend/table/duels": (DuelSession,),
     "frontend/reports": (ClassReport, PupilReport),
     "frontend/maker": (MakerSession,),

@@ -1,7 +1,10 @@
 """The solver, the coach and the simulator, all over positions."""
 
+from .challenges.grades import GRADES, Grade, grade_of, graded_deal, graded_deals
+from .challenges.puzzles import Puzzle, puzzle, puzzles, stranded
 from .coach.hindsight import MadeSet, Mistake, Review, last_winnable, review
 from .coach.hints import Gap, Hint, hint
+from .coach.risks import Risk, riskiest_choice
 from .simulation.chance import exact_chance
 from .simulation.measured import Chances, measured_chances
 from .simulation.own_strategy import StrategyError, View
@@ -16,29 +19,40 @@ from .solver.winnable import next_winnable_deal
 
 __all__ = [
     "DEFAULT_BUDGET",
+    "GRADES",
     "QUICK_BUDGET",
     "STRATEGIES",
     "Chances",
     "Gap",
+    "Grade",
     "Hint",
     "MadeSet",
     "Mistake",
     "Outcome",
+    "Puzzle",
     "Result",
     "Review",
+    "Risk",
     "Solution",
     "StrategyError",
     "View",
     "can_be_split",
     "exact_chance",
+    "grade_of",
+    "graded_deal",
+    "graded_deals",
     "hint",
     "is_luck_only",
     "last_winnable",
     "measured_chances",
     "next_winnable_deal",
     "outcomes",
+    "puzzle",
+    "puzzles",
     "review",
+    "riskiest_choice",
     "simulate",
     "solve",
+    "stranded",
     "wilson_interval",
 ]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from string import digits
 
 from ..text import Text, phrase, phrase_for, read_number
 from .errors import CardError, quoted
@@ -83,23 +84,22 @@ class Card:
     copy: int = field(default=0, compare=False)
     """Which deck it came from. Twins are equal, but a view must tell them apart."""
     is_court: bool = field(init=False)
+    id: str = field(init=False, compare=False)
+    """Unique within a game: "7H", and "7H2" for its twin."""
 
     def __post_init__(self) -> None:
         if self.rank not in ALL_RANKS or self.suit not in tuple(SUIT_NAMES):
             given = f"{quoted(self.rank)} and {quoted(self.suit)}"
             raise CardError(f"A card has a rank from 1 to 20 and a suit C, D, H or S, not {given}.")
         object.__setattr__(self, "is_court", is_court(self.rank))
+        text = ("T" if self.rank == 10 else rank_label(self.rank)) + self.suit
+        object.__setattr__(self, "id", f"{text}{self.copy + 1}" if self.copy else text)
 
     def __str__(self) -> str:
-        return ("T" if self.rank == 10 else rank_label(self.rank)) + self.suit
+        return self.id.rstrip(digits)
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
-
-    @property
-    def id(self) -> str:
-        """Unique within a game: "7H", and "7H2" for its twin."""
-        return f"{self}{self.copy + 1}" if self.copy else str(self)
 
     @property
     def name(self) -> Text:

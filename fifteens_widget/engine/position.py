@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from .cards import Card
-from .layouts import Columns
+from .layouts import Columns, Grid
 from .moves import TALON, WASTE
 from .rules import Rules
 
@@ -80,5 +80,7 @@ class Position(NamedTuple):
 
     def free_cards(self) -> dict[int, Card]:
         """The cards that can be played, by source, in order."""
+        if isinstance(self.rules.layout, Grid) and not self.rules.passes:  # Nothing is covered.
+            return {slot: stack[-1] for slot, stack in enumerate(self.stacks) if stack}
         sources = (*range(len(self.stacks)), TALON, WASTE)
         return {source: card for source in sources if (card := self.free_card(source))}

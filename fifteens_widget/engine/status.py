@@ -1,8 +1,10 @@
 """Whether a game is won, stuck or still going, and why it is stuck."""
 
+from itertools import chain
 from typing import Literal
 
 from ..text import Text, listed, phrase
+from . import tally
 from .faults import Fault
 from .moves import DRAW
 from .moving import apply_move, direct_sets_on_offer, pile_completions
@@ -46,7 +48,8 @@ def why_pile_is_dead(position: Position) -> Fault | None:
 
 
 def _something_can_leave(position: Position) -> bool:
-    if direct_sets_on_offer(position) or pile_completions(position):
+    rules, free = position.rules, tally.of_cards(position.free_cards().values())
+    if any(tally.contains(free, key) for key in chain(rules.direct_sets, rules.pile_sets)):
         return True
     while position.can_draw:
         position = apply_move(position, DRAW)

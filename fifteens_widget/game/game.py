@@ -47,6 +47,7 @@ class Game(History[Position, Move]):
     def _begin(self, rules: Rules, deck: Cards, deal: int | None) -> None:
         self._deck = deck
         self._deal = deal
+        self._judged: tuple[Position | None, Status] = None, "playing"
         super().__init__(Position.dealt(rules, deck))
 
     def _after(self, move: Move) -> Position:
@@ -87,7 +88,9 @@ class Game(History[Position, Move]):
 
     @property
     def status(self) -> Status:
-        return status_of(self.position)
+        if self._judged[0] is not self.position:  # A table asks several times for each move.
+            self._judged = self.position, status_of(self.position)
+        return self._judged[1]
 
     @property
     def why_stuck(self) -> str | None:

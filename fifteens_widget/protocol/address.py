@@ -24,6 +24,8 @@ class Address:
     rules: str | None = None
     deal: str | None = None
     daily: str | None = None
+    grade: str | None = None
+    puzzle: str | None = None
     moves: str | None = None
     assignment: str | None = None
     against: str | None = None
@@ -37,6 +39,7 @@ class Address:
     four_colour: str | None = None
     show_sum: str | None = None
     guard: str | None = None
+    team: str | None = None
     lang: str | None = None
     read_aloud: str | None = None
     others: tuple[tuple[str, str], ...] = ()
@@ -74,7 +77,8 @@ class Address:
 
     def settings(self) -> dict[str, str | bool]:
         """The table's settings that the address carries."""
-        switches = {name: getattr(self, name) for name in ("four_colour", "show_sum", "guard")}
+        names = ("four_colour", "show_sum", "guard", "team")
+        switches = {name: getattr(self, name) for name in names}
         chosen: dict[str, str | bool] = {"face": self.face.strip().lower()} if self.face else {}
         return chosen | {name: _switch(name, text) for name, text in switches.items() if text}
 

@@ -60,7 +60,7 @@ class Visit:
     give_way: Callable[[], None] = field(default=lambda: None, compare=False)
     """Call before long work. Where pupils share one computer, the others then go first."""
 
-    @property
+    @cached_property
     def address(self) -> Address:
         """Raises FifteensError if it is too long."""
         return Address.parse(self.query)

@@ -1,6 +1,8 @@
 """The commands that ask the coach, who sees only what the player sees."""
 
 from ..analysis import Hint
+from ..analysis import hint as hint_from_board
+from ..analysis.challenges.puzzles import puzzle_hint
 from ..engine.words import the_card
 from ..text import joined, phrase
 from . import notices
@@ -43,7 +45,8 @@ def _ladder(state: TableState) -> Ladder | None:
         return None
     if state.ladder:
         return state.ladder
-    if hint := state.game.hint(show_total=state.settings.show_sum):
+    adviser = puzzle_hint if state.origin.puzzle else hint_from_board
+    if hint := adviser(state.game.position, show_total=state.settings.show_sum):
         return Ladder(hint, rung=-1)
     state.notice = Notice("coach", phrase("I can see no way on from here. Try Undo."))
     return None

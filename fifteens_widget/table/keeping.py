@@ -4,9 +4,10 @@ from copy import copy
 from dataclasses import asdict, replace
 from typing import TypedDict
 
+from ..analysis.challenges.grades import FIFTEENS
 from ..engine import FifteensError
 from ..game import Game
-from ..protocol import MalformedError
+from ..protocol import Address, MalformedError
 from ..text import phrase, plural
 from . import notices, switching
 from .daily import parse_day
@@ -41,10 +42,12 @@ def resume(
     settings: object = None,
     game: object = None,
     afresh: bool = False,
+    is_first: bool = False,
 ) -> Readable:
     """Take up the kept settings and game.
 
     Only the first view to ask is obeyed. After an import or a reset, a view asks `afresh`.
+    A browser that has never played says `is_first`.
     """
     parse_day(today)
     base = Settings() if afresh else state.settings
@@ -62,8 +65,12 @@ def resume(
             switching.daily(state, day=today)
         except FifteensError as error:
             state.notice = notices.Notice("refused", error.text)
+    elif wanted == "today's puzzle":
+        switching.puzzle(state, name=today)
+    elif is_first and wanted in ("anything", "game") and state.rules == FIFTEENS:
+        switching.guided(state)
     elif afresh or (wanted in ("anything", "game") and _wants_winnable(state)):
-        state.start(fresh_game(state.game.rules, state.settings))
+        state.start(fresh_game(state.rules, state.settings))
     state.wanted = None
     return answer
 
@@ -83,9 +90,10 @@ def links(state: TableState, *, day: str | None = None) -> Links:
     def link(origin: Origin) -> str:
         return state.visit.href("", address_of(state.game, origin))
 
-    moves = state.game.moves
+    moves, origin = state.game.moves, state.origin._replace(is_named=True, head_start=())
+    daily = day and Address(daily=str(parse_day(day))).playing(state.rules)
     return {
-        "deal": link(Origin(is_named=True, day=parse_day(day) if day else state.origin.day)),
+        "deal": state.visit.href("", daily) if daily else link(origin),
         "position": link(Origin(is_named=True, head_start=moves)) if moves else None,
     }
 

@@ -3,13 +3,18 @@
 from hashlib import sha256
 from typing import Any, NotRequired, TypedDict
 
+from ..analysis import Grade
 from ..engine import GAMES, Move, Status
 from ..game import Game
 from ..protocol import MalformedError, conforms
+from ..text import unchanging
+from .challenges import grade_if_listed, puzzle_game
 from .daily import parse_day
-from .opening import address_bar, read_moves, write_moves
+from .opening import address_bar, for_today, read_moves, write_moves
 from .origin import Origin, Wanted
 from .state import HelpUsed, Kept, TableState
+
+_TITLES = unchanging({name: rules.title for name, rules in GAMES.items()})
 
 
 class Helped(TypedDict):
@@ -33,6 +38,9 @@ class Sitting(TypedDict):
     is_named: bool
     day: str | None
     head_start: str
+    grade: NotRequired[Grade]
+    puzzle: NotRequired[str]
+    is_guided: NotRequired[bool]
 
 
 class Keeping(TypedDict):
@@ -51,37 +59,57 @@ class Keeping(TypedDict):
 def keeping_of(state: TableState) -> Keeping | None:
     if not state.host.remember:
         return None
-    game, origin, used = state.game, state.origin, state.help
+    address = address_bar(state)
+    query = address.query()
     return {
         "is_resumed": state.is_resumed,
         "wanted": state.wanted if is_untouched(state) else None,
-        "id": game_id(game, origin.head_start),
-        "game": {
-            "rules": game.rules.id,
-            "save": game.save(),
-            "status": game.status,
-            "is_over": is_over(game),
-            "moves": len(game.moves),
-            "help": {"hint": used.hint, "undo": used.undo, "coach": used.coach},
-            "is_named": origin.is_named,
-            "day": str(origin.day) if origin.day else None,
-            "head_start": write_moves(origin.head_start),
-        },
-        "address": address_bar(state).query(),
-        "address_today": address_bar(state, daily="today").query(),
-        "titles": {name: rules.title for name, rules in GAMES.items()},
+        "id": game_id(state.game, state.origin.head_start),
+        "game": _sitting(state),
+        "address": query,
+        "address_today": for_today(address).query() if address.daily or address.puzzle else query,
+        "titles": _TITLES,
     }
+
+
+def _sitting(state: TableState) -> Sitting:
+    game, origin, used = state.game, state.origin, state.help
+    sitting: Sitting = {
+        "rules": state.rules.id,
+        "save": game.save(),
+        "status": game.status,
+        "is_over": is_over(game),
+        "moves": len(game.moves),
+        "help": {"hint": used.hint, "undo": used.undo, "coach": used.coach},
+        "is_named": origin.is_named,
+        "day": str(origin.day) if origin.day else None,
+        "head_start": write_moves(origin.head_start),
+    }
+    if origin.grade:
+        sitting["grade"] = origin.grade
+    if origin.puzzle:
+        sitting["puzzle"] = origin.puzzle
+    if origin.is_guided:
+        sitting["is_guided"] = True
+    return sitting
 
 
 def read_kept(data: Any) -> Kept:
     if not conforms(data, Sitting):
         raise MalformedError
     day = None if data["day"] is None else parse_day(data["day"])
-    origin = Origin(data["is_named"], day, read_moves(data["head_start"]))
-    used = data["help"]
-    return Kept(
-        Game.load(data["save"]), origin, HelpUsed(used["hint"], used["undo"], used["coach"])
+    game, puzzle, used = Game.load(data["save"]), data.get("puzzle"), data["help"]
+    if puzzle is not None and game_id(puzzle_game(puzzle)[0]) != game_id(game):
+        raise MalformedError
+    origin = Origin(
+        is_named=data["is_named"],
+        day=day,
+        head_start=read_moves(data["head_start"]),
+        grade=grade_if_listed(game, data.get("grade")),
+        puzzle=puzzle,
+        is_guided=data.get("is_guided", False),
     )
+    return Kept(game, origin, HelpUsed(used["hint"], used["undo"], used["coach"]))
 
 
 def game_id(game: Game, head_start: tuple[Move, ...] = ()) -> str:

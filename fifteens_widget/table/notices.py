@@ -1,7 +1,7 @@
 """What the table says about what has just happened, for the eye and for a screen reader."""
 
 from functools import reduce
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..analysis.coach.set_words import set_text
 from ..analysis.solver.obstacles import why_unwinnable
@@ -18,6 +18,8 @@ class Action(TypedDict):
 
     label: str
     command: dict[str, object]
+    is_quiet: NotRequired[bool]
+    """It is not what the player is expected to do."""
 
 
 class Gap(TypedDict):

@@ -1,9 +1,11 @@
 """The commands that ask the solver, which looks at the hidden cards and says so."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
-from ..analysis import QUICK_BUDGET, last_winnable, review, solve
-from ..text import phrase
+from ..analysis import QUICK_BUDGET, last_winnable, review, riskiest_choice, solve
+from ..engine import Position
+from ..text import joined, phrase
 from . import notices
 from .notices import Action, Notice
 from .state import TableState
@@ -19,11 +21,22 @@ class MadeSet(TypedDict):
     text: str
 
 
+class Riskiest(TypedDict):
+    """The board as it stood, the set that was taken, and one that was safer or would have lost."""
+
+    board: list[str]
+    taken: list[str]
+    other: list[str]
+    is_other_safer: bool
+    text: str
+
+
 class Review(TypedDict):
     """A game looked back on. `mistake` is the number of the move that lost it."""
 
     text: str
     mistake: int | None
+    riskiest: Riskiest | None
     sets: list[MadeSet]
 
 
@@ -60,13 +73,28 @@ def go_back(state: TableState) -> None:
 def review_game(state: TableState) -> Review:
     found = review(state.game.positions, state.game.moves)
     state.help.hint |= found.verdict != "won"
+    riskiest = _riskiest(state.game.positions) if found.verdict == "won" else None
+    is_safe = found.verdict == "won" and not riskiest
     return {
-        "text": found.text,
+        "text": joined([found.text, phrase("I found no risky choice.") if is_safe else None]),
+        "riskiest": riskiest,
         "mistake": found.mistake.index if found.mistake else None,
         "sets": [
             {"move": made.index, "cards": [card.id for card in made.cards], "text": made.text}
             for made in found.sets
         ],
+    }
+
+
+def _riskiest(positions: Sequence[Position]) -> Riskiest | None:
+    if not (risk := riskiest_choice(positions)):
+        return None
+    return {
+        "board": [card.id for card in sorted(positions[risk.index].free_cards().values())],
+        "taken": [card.id for card in risk.taken],
+        "other": [card.id for card in risk.other],
+        "is_other_safer": risk.is_other_safer,
+        "text": risk.text,
     }
 
 

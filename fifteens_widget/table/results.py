@@ -16,7 +16,7 @@ def report_if_over(state: TableState, *, is_leaving: bool = False) -> None:
     game, rules = state.game, state.game.rules
     _report_pile(state)
     has_ended = is_over(game) or (is_leaving and game.status == "stuck")
-    if not has_ended or not game.moves or _is_anothers(state):
+    if not has_ended or not game.moves or _is_left_out(state):
         return
     if state.reported.get(game_id(game)) in ("won", game.status):
         return
@@ -38,7 +38,7 @@ def note_reported(state: TableState) -> None:
     deal = game_id(state.game)
     if _is_on_a_stuck_pile(state):
         state.noted.add("stuck")
-    if is_over(state.game) and not _is_anothers(state) and state.reported.get(deal) != "won":
+    if is_over(state.game) and not _is_left_out(state) and state.reported.get(deal) != "won":
         state.reported[deal] = state.game.status
 
 
@@ -59,8 +59,8 @@ def _report_pile(state: TableState) -> None:
 
 
 def _is_on_a_stuck_pile(state: TableState) -> bool:
-    return state.game.status == "stuck" and not is_over(state.game) and not _is_anothers(state)
+    return state.game.status == "stuck" and not is_over(state.game) and not _is_left_out(state)
 
 
-def _is_anothers(state: TableState) -> bool:
-    return state.help.coach or bool(state.origin.head_start)
+def _is_left_out(state: TableState) -> bool:
+    return state.help.coach or bool(state.origin.head_start) or not state.origin.is_a_deal

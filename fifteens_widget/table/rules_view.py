@@ -8,7 +8,7 @@ from ..analysis.coach.set_words import pattern_of, set_text
 from ..engine import Card, Columns, Grid, OneOfEach, RankSet, Rules, Total, rules_in_brief
 from ..engine.cards import is_court, rank_label
 from ..pictures.thumbnail import plainest
-from ..text import capitalised, phrase
+from ..text import capitalised, phrase, unchanging
 
 _MOST_EXAMPLES = 3
 _RANK_LETTERS = "A23456789TJQKnopqrst"
@@ -62,7 +62,7 @@ class RulesView(TypedDict):
 
 def view_of(rules: Rules) -> RulesView:
     # Equal rules may differ in whether their title can be translated.
-    return {**_view_of(rules), "title": rules.title}
+    return unchanging({**_view_of(rules), "title": rules.title})
 
 
 @lru_cache(maxsize=12)

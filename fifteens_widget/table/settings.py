@@ -22,12 +22,14 @@ class Settings:
     show_sum: bool = True
     guard: bool = False
     """Ask before a move that leaves the pile stuck."""
+    team: bool = False
+    """Two players take turns, a set each."""
     winnable_only: dict[str, bool] = field(default_factory=dict)
     """By game id, for the games where the player has said."""
 
     def __post_init__(self) -> None:
         _check_choice("face", self.face, get_args(Face))
-        for name in ("four_colour", "show_sum", "guard"):
+        for name in ("four_colour", "show_sum", "guard", "team"):
             _check_choice(name, getattr(self, name), (True, False))
         if not isinstance(self.winnable_only, dict) or len(self.winnable_only) > _MOST_GAMES:
             raise FifteensError(f"winnable_only lists {_MOST_GAMES} games at most.")

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..analysis import Hint
-from ..engine import Cards, Move, Status
+from ..analysis.challenges.grades import FIFTEENS
+from ..engine import Cards, Move, Rules, Status
 from ..game import Game
 from ..protocol import Session, Visit
 from . import notices
 from .duelling import Duels
 from .origin import Origin, Wanted
+from .rules_view import view_of
 from .settings import Host, Settings
 
 
@@ -76,10 +78,16 @@ class TableState(Session[Any]):
     def sitting(self) -> Kept:
         return Kept(self.game, self.origin, self.help)
 
-    def start(self, game: Game) -> None:
+    @property
+    def rules(self) -> Rules:
+        """Of the next deal. A puzzle has a small board of its own."""
+        return FIFTEENS if self.origin.puzzle else self.game.rules
+
+    def start(self, game: Game, origin: Origin | None = None) -> None:
         self.close()
         self.wanted = "deal"
         self._follow(game)
+        self.origin = origin or Origin()
         self.changed()
 
     def close(self) -> None:
@@ -87,6 +95,7 @@ class TableState(Session[Any]):
 
     def _follow(self, game: Game) -> None:
         self.game = game
+        self.rules_view = view_of(game.rules)
         self.renew()
         self.notice = notices.of_deal(game.position)
         self.help = HelpUsed()

@@ -11,8 +11,10 @@ from ..game import Game
 from ..game.saving import read_save
 from ..text import phrase
 from . import notices
+from .challenges import graded_game, puzzle_game
 from .daily import daily_deal, parse_day
 from .dealing import fresh_game
+from .guide import guided_game
 from .kept import game_id, is_over, is_untouched
 from .origin import Origin, Wanted
 from .results import note_reported, report_if_over
@@ -25,17 +27,31 @@ _START_OVER = notices.Action(label=phrase("Start again by myself"), command={"do
 
 def new_deal(state: TableState, *, game: str | None = None, deal: str | None = None) -> None:
     """Number `deal`, or else the unfinished game of `game`, or else any."""
-    rules = state.game.rules if game is None else find_rules(game)
+    rules = state.rules if game is None else find_rules(game)
     if deal is not None:
         _switch(state, Game(rules, deal), Origin(is_named=True), "deal")
+    elif game is None and state.origin.grade:
+        graded(state, grade=state.origin.grade)
     else:
-        wanted: Wanted = "deal" if rules == state.game.rules else "unfinished"
+        wanted: Wanted = "deal" if rules == state.rules else "unfinished"
         _switch(state, fresh_game(rules, state.settings), Origin(), wanted)
 
 
 def daily(state: TableState, *, day: str) -> None:
-    rules, date = state.game.rules, parse_day(day)
+    rules, date = state.rules, parse_day(day)
     _switch(state, Game(rules, daily_deal(rules, date)), Origin(day=date), "deal")
+
+
+def graded(state: TableState, *, grade: str) -> None:
+    _switch(state, *graded_game(grade, other_than=state.game.deal), "deal")
+
+
+def puzzle(state: TableState, *, name: str) -> None:
+    _switch(state, *puzzle_game(name), "deal")
+
+
+def guided(state: TableState) -> None:
+    _switch(state, *guided_game(), None)
 
 
 def come_back(state: TableState) -> None:
@@ -50,8 +66,8 @@ def come_back(state: TableState) -> None:
 def start_over(state: TableState) -> None:
     """The same cards without the coach's moves or a link's, so that a win counts."""
     origin = state.origin
-    state.start(_dealt_again(state.game))
-    state.origin, state.help = origin._replace(head_start=()), HelpUsed(undo=True)
+    state.start(_dealt_again(state.game), origin._replace(head_start=()))
+    state.help = HelpUsed(undo=True)
     state.wanted = "deal" if origin.head_start else None
 
 
@@ -61,9 +77,9 @@ def sit_down(state: TableState, kept: Kept) -> None:
     if _id_of(kept) == _id_of(state.sitting):
         asked = state.origin
         origin = origin._replace(is_named=asked.is_named or origin.is_named)
-        origin = origin._replace(day=asked.day or origin.day)
-    state.start(game)
-    state.origin, state.help, state.wanted = origin, replace(used), None
+        origin = origin._replace(day=asked.day or origin.day, grade=asked.grade or origin.grade)
+    state.start(game, origin)
+    state.help, state.wanted = replace(used), None
     note_reported(state)
     if game.can_undo:
         text, actions = phrase("Carry on from where you left off."), (_START_OVER,) * used.coach
@@ -71,9 +87,10 @@ def sit_down(state: TableState, kept: Kept) -> None:
         state.notice = notices.of_ending(game.position) or welcome
 
 
-def _switch(state: TableState, game: Game, origin: Origin, wanted: Wanted) -> None:
+def _switch(state: TableState, game: Game, origin: Origin, wanted: Wanted | None) -> None:
     leaving, deal = state.sitting, game_id(game, origin.head_start)
     can_return = not is_untouched(state) and state.game.status != "won"
+    can_return &= not leaving.origin.is_guided
     is_same = can_return and _id_of(leaving) == deal
 
     def fits(kept: Kept) -> bool:

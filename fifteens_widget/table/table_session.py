@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from ..engine import FifteensError, IllegalMoveError
 from ..protocol import Command, Session, Visit
-from . import choosing, coaching, keeping, notices, peeking, playing, switching
+from . import challenges, choosing, coaching, keeping, notices, peeking, playing, switching
 from .duelling import duel_asked
 from .opening import opening_at
 from .settings import Host
@@ -36,6 +36,10 @@ class TableSession(TableState):
         "duel": Command(choosing.show_duel, keyed=False),
         "resume": Command(keeping.resume, keyed=False),
         "daily": Command(switching.daily, keyed=False),
+        "grades": Command(challenges.list_grades, keyed=False),
+        "graded": Command(switching.graded, keyed=False),
+        "puzzle": Command(switching.puzzle, keyed=False),
+        "guided": Command(switching.guided, keyed=False),
         "come-back": Command(switching.come_back),
         "start-over": Command(switching.start_over),
         "carry-on": Command(keeping.carry_on, keyed=False),

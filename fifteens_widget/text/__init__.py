@@ -16,6 +16,7 @@ from .phrases import (
     said,
     speaking,
     translated,
+    unchanging,
 )
 from .typed_numbers import read_number
 
@@ -41,4 +42,5 @@ __all__ = [
     "said",
     "speaking",
     "translated",
+    "unchanging",
 ]

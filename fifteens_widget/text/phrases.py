@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import is_dataclass
 from functools import lru_cache
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar, cast
 
 from .languages import ENGLISH, Language
 from .po_files import key_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+Fields = TypeVar("Fields", bound=Mapping[str, object])
+
+_PLAIN = {str, int, float, bool, type(None)}
 _reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
 
 
@@ -119,16 +121,34 @@ def said(text: object) -> str:
     return _said(text, _reader.get())
 
 
+class _Unchanging(dict[str, Any]):
+    said: tuple[Language, Any] | None = None
+
+
+def unchanging(data: Fields) -> Fields:
+    """Data that `translated` need not go through again until the language changes."""
+    return cast(Fields, _Unchanging(data))
+
+
 def translated(data: Any) -> Any:
     """Nested data as JSON can carry it, with every `Text` said for the present reader."""
+    return _translated(data, _reader.get())
+
+
+def _translated(data: Any, to: Language) -> Any:
+    # Most of a snapshot is plain, and a call for each value would double the time.
     if isinstance(data, Text):
-        return said(data)
+        return _said(data, to)
+    if isinstance(data, (list, tuple)):
+        return [item if type(item) in _PLAIN else _translated(item, to) for item in data]
+    if isinstance(data, _Unchanging):
+        if not data.said or data.said[0] is not to:
+            data.said = to, _translated(dict(data), to)
+        return data.said[1]
     if data is None or isinstance(data, (str, int, float)):
         return data
-    if isinstance(data, (list, tuple)):
-        return [translated(item) for item in data]
-    fields = vars(data) if type(data) is not dict and is_dataclass(data) else data
-    return {name: translated(value) for name, value in fields.items()}
+    fields = data if isinstance(data, (dict, Mapping)) else vars(data)
+    return {k: v if type(v) in _PLAIN else _translated(v, to) for k, v in fields.items()}
 
 
 def _said(text: object, to: Language) -> str:

@@ -1,10 +1,12 @@
 """The card table as an ipywidget."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import traitlets
 
+from ..analysis.challenges.grades import check_is_graded
 from ..engine import Rules, find_rules
 from ..engine.deals import parse_deal
 from ..frontend import bundle
@@ -12,12 +14,14 @@ from ..game import Game
 from ..pictures import Face, position_svg
 from ..protocol import Snapshot
 from ..table import Controls, Host, Settings, TableSession
+from ..table.challenges import graded_game, puzzle_game
 from ..table.dealing import fresh_game
+from ..table.origin import Origin
 from ..table.results import report_if_over
 from .screen import Screen
 from .visit import current_visit
 
-_SETTINGS = ("face", "four_colour", "show_sum", "guard")
+_SETTINGS = ("face", "four_colour", "show_sum", "guard", "team")
 
 
 class _GameTrait(traitlets.TraitType[Game, Game | Rules | str | None]):
@@ -34,9 +38,22 @@ class _DealTrait(traitlets.TraitType[int | None, int | str | None]):
         return None if value is None else parse_deal(value)
 
 
+def _challenge(
+    game: Game | Rules | str | None,
+    deal: object,
+    grade: str | None,
+    puzzle: int | str | date | None,
+) -> tuple[Game, Origin]:
+    if isinstance(game, Game) or [deal, grade, puzzle].count(None) < 2:
+        raise TypeError("Give Table only one of a Game, a deal number, a grade and a puzzle.")
+    check_is_graded(find_rules(game or "fifteens"))
+    return graded_game(grade or "") if puzzle is None else puzzle_game(puzzle)
+
+
 class Table(Screen[TableSession]):
     """A game to play by tap, drag or keyboard. Python and every view stay in step.
 
+    `grade` is "gentle", "tricky" or "fiendish". `puzzle` is a number, a day or "today".
     `controls` is "all", "play" (no way to change the game) or "none".
     With `remember`, the game, settings and statistics are kept in the player's browser.
     """
@@ -53,28 +70,38 @@ class Table(Screen[TableSession]):
     four_colour = traitlets.Bool(False)
     show_sum = traitlets.Bool(True)
     guard = traitlets.Bool(False, help="Ask before a move that leaves the pile stuck.")
+    team = traitlets.Bool(False, help="Two players take turns, a set each.")
 
     def __init__(
         self,
         game: Game | Rules | str | None = None,
         *,
         deal: int | str | None = None,
+        grade: str | None = None,
+        puzzle: int | str | date | None = None,
         face: Face = "classic",
         four_colour: bool = False,
         show_sum: bool = True,
         guard: bool = False,
+        team: bool = False,
         controls: Controls = "all",
         remember: bool = False,
         **widget_options: Any,
     ) -> None:
-        if deal is not None:
+        origin = Origin()
+        if grade is not None or puzzle is not None:
+            game, origin = _challenge(game, deal, grade, puzzle)
+        elif deal is not None:
             if isinstance(game, Game):
                 raise TypeError("Give Table a Game or a deal number, not both.")
             game = Game("fifteens" if game is None else game, deal)
-        settings = Settings(face=face, four_colour=four_colour, show_sum=show_sum, guard=guard)
+        settings = Settings(
+            face=face, four_colour=four_colour, show_sum=show_sum, guard=guard, team=team
+        )
         host, visit = Host(controls, remember=remember), current_visit().embedded()
         if isinstance(game, Game):
             session = TableSession(game, settings, host, visit)
+            session.origin = origin
         else:
             rules = find_rules("fifteens" if game is None else game)
             session = TableSession(fresh_game(rules, settings), settings, host, visit)
@@ -118,7 +145,7 @@ class Table(Screen[TableSession]):
     def _deal_assigned(self, change: traitlets.Bunch) -> None:
         game, settings = self.session.game, self.session.settings
         if self.deal != game.deal:
-            rules = game.rules
+            rules = self.session.rules
             self.game = Game(rules, self.deal) if self.deal else fresh_game(rules, settings)
 
     def _setting_assigned(self, change: traitlets.Bunch) -> None:

@@ -6,7 +6,7 @@ from ...engine import Card, Move, Position, SameRank, Total
 from ...engine.words import a_rank
 from ...text import Text, capitalised, count_word, joined, listed, phrase, plural
 from ..solver.solving import HasPosition, position_of
-from .advice import Grounds
+from .advice import Advice, Grounds
 from .advising import advise
 from .choices import Option, options_in
 from .reasons import reason_for
@@ -42,8 +42,10 @@ def hint(position: HasPosition | Position, *, show_total: bool = True) -> Hint |
     """
     position = position_of(position)
     advice = advise(position)
-    if advice is None:
-        return None
+    return None if advice is None else in_words(position, advice, show_total=show_total)
+
+
+def in_words(position: Position, advice: Advice, *, show_total: bool) -> Hint:
     if isinstance(advice.choice, Option):
         return _take(position, advice.choice, advice.grounds, show_total)
     return _turn_up(position, advice.choice)

@@ -16,4 +16,7 @@ export interface Sitting {
   is_named: boolean;
   day: string | null;
   head_start: string;
+  grade?: "gentle" | "tricky" | "fiendish";
+  puzzle?: string;
+  is_guided?: boolean;
 }

@@ -1,6 +1,6 @@
 // Whether a document has the shape that types.d.ts gives it. A check that throws has failed.
 
-/** @import { KeptGame, KeptSettings, Result, Results, Totals } from "./types.d.ts" */
+/** @import { KeptGame, KeptSettings, Result, Results, Solved, Totals } from "./types.d.ts" */
 
 /** @type {Totals} */
 export const NO_TOTALS = { played: 0, won: 0, unaided: 0, streak: 0, best_streak: 0, fastest: 0 };
@@ -27,12 +27,13 @@ export function isGame(game) {
     [game.rules, game.save, game.status, game.head_start].every(isText) &&
     [game.at, game.seconds, game.moves].every(isCount) &&
     [game.is_named, game.help.hint, game.help.undo, game.help.coach].every(isFlag) &&
+    isText(game.puzzle ?? "") &&
     (game.day === null || isText(game.day))
   );
 }
 
 /** @param {Results} results */
-export function isResults({ version, title, at, earlier, recent, days }) {
+export function isResults({ version, title, at, earlier, recent, days, bests = {} }) {
   return (
     version === TABLE_VERSION &&
     isText(title) &&
@@ -40,6 +41,19 @@ export function isResults({ version, title, at, earlier, recent, days }) {
     Object.keys(NO_TOTALS).every((name) => isCount(Reflect.get(earlier, name))) &&
     earlier.won <= earlier.played &&
     recent.every(isResult) &&
+    areDays(days) &&
+    Object.values(bests).every(({ won, moves, seconds }) => [won, moves, seconds].every(isCount))
+  );
+}
+
+/** @param {Solved} solved */
+export function isPuzzles({ version, run, days }) {
+  return version === TABLE_VERSION && isText(run) && /^[.tws]*$/.test(run) && areDays(days);
+}
+
+/** @param {Results["days"]} days */
+function areDays(days) {
+  return (
     isObject(days) &&
     Object.entries(days).every(
       ([month, marks]) =>
@@ -65,6 +79,7 @@ function isResult({ id, outcome, helped, moves, seconds }) {
  */
 export function checkFor(name) {
   if (name === "settings") return isSettings;
+  if (name === "puzzles") return isPuzzles;
   if (name.startsWith("game:")) return isGame;
   return name.startsWith("results:") ? isResults : undefined;
 }

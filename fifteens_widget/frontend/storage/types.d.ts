@@ -27,6 +27,22 @@ export interface Result {
   /** These two are 0 until it is won. */
   moves: number;
   seconds: number;
+  grade?: string;
+  is_team?: boolean;
+}
+
+/** Of the games that were won alone. A figure that is not known is 0. */
+export interface Best {
+  won: number;
+  moves: number;
+  seconds: number;
+}
+
+/** A letter for each puzzle, as in `Results.days`. */
+export interface Solved {
+  version: 1;
+  run: string;
+  days: Record<string, string>;
 }
 
 export interface Totals {
@@ -50,4 +66,6 @@ export interface Results {
   recent: Result[];
   /** For each month, such as "2026-03", a letter a day: see days.js. */
   days: Record<string, string>;
+  /** For "any" deal, and for each grade. */
+  bests?: Record<string, Best>;
 }

@@ -1,9 +1,11 @@
 /** @import { AnyGame, CardId, Command, Said, Snapshot } from "./types.d.ts" */
 /** @import { Envelope } from "../link/types.d.ts" */
+/** @import { Best, Solved } from "../storage/types.d.ts" */
 /** @import { Stage } from "../link/screen.js" */
 
 import { element } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
+import { NONE_SOLVED } from "./keeping/solved.js";
 import { Menu } from "./menu.js";
 
 /** @typedef {App<AnyGame, any>} AnyApp for the parts that serve a game for two as well */
@@ -43,6 +45,11 @@ export class App {
    * @type {() => { rules: string[], list?: import("../ui/dom.js").Child }}
    */
   unfinished = () => ({ rules: [] });
+  /**
+   * For the lists of puzzles and grades, where the browser keeps it.
+   * @type {() => { solved: Solved, bests: Record<string, Best> }}
+   */
+  achieved = () => ({ solved: NONE_SOLVED, bests: {} });
   /** The coach is playing, or about to. */
   isWatching = false;
   /** @type {(() => void)[]} */

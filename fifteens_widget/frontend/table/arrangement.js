@@ -38,5 +38,5 @@ export function installArrangement(app, heightNeeded) {
     size = `${width} ${box.offsetHeight}`;
     app.render();
   });
-  app.onChange(() => [app.snapshot.key, size], fitFelt);
+  app.onChange(() => [app.snapshot.key, app.snapshot.settings.team, size], fitFelt);
 }

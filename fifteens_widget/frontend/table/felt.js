@@ -21,7 +21,7 @@ export function installFelt(app, surface) {
 
   app.onRender(() => {
     if (size.width === 0 || size.height === 0) return;
-    const key = `${app.snapshot.key} ${size.width} ${size.height}`;
+    const key = `${app.snapshot.key} ${app.snapshot.settings.team} ${size.width} ${size.height}`;
     if (!geometry || key !== measuredFor) geometry = surface.measure(size.width, size.height);
     measuredFor = key;
     updateCanvas(geometry);

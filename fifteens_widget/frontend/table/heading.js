@@ -5,9 +5,11 @@ import { button, linkButton } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
 import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
+import { readAloudButton } from "../ui/narrator.js";
 import { phrase } from "../ui/phrases.js";
 import { openDealForm } from "./deal-form.js";
 import { openHelp } from "./help.js";
+import { puzzleName } from "./keeping/solved.js";
 import { openPicker } from "./picker.js";
 
 /**
@@ -24,7 +26,10 @@ export function installHeader(app) {
   if (app.snapshot.host.controls !== "all") return;
   const { menu } = app;
   fillHeader(app, {
-    title: () => ({ name: app.snapshot.rules.title, isOwn: app.snapshot.rules.is_own }),
+    title: () => ({
+      name: app.snapshot.rules.title,
+      isOwn: app.snapshot.rules.is_own && !app.snapshot.puzzle,
+    }),
     label: () => dealLabel(app),
     chooseGame: () => openPicker(app),
     onLabel: () => openDealForm(app),
@@ -57,6 +62,7 @@ export function fillHeader(app, parts) {
   const dealButton = button("", onLabel, { kind: "quiet" });
   const tools = [
     app.shortcuts,
+    readAloudButton(),
     button(phrase("How to play"), onHelp, { icon: "help", kind: "icon" }),
     button(phrase("Menu"), () => menu.open(), { icon: "menu", kind: "icon" }),
   ];
@@ -95,6 +101,9 @@ export function fillHeader(app, parts) {
 }
 
 /** @param {App} app */
-function dealLabel({ snapshot: { deal }, nameOfDeal }) {
+function dealLabel({ snapshot: { deal, grade, puzzle, is_guided: isGuided }, nameOfDeal }) {
+  if (puzzle) return puzzleName(puzzle);
+  if (isGuided) return phrase("First game");
+  if (grade) return `${grade} ${deal}`;
   return nameOfDeal() ?? (deal ? phrase("Deal {deal}", { deal }) : phrase("Own deck"));
 }

@@ -12,9 +12,14 @@ const CARD_WIDTH = 46;
 /** @param {App} app */
 export function openHelp(app) {
   const { rules } = app.snapshot;
+  const showMe = () => {
+    app.dialog.close();
+    app.send({ do: "guided" });
+  };
   app.dialog.open(phrase("How to play {game}", { game: rules.title }), [
     examples(app),
     element("p", {}, phrase("Tap the cards, or drag one to where it should go.")),
+    rules.id === "fifteens" && button(phrase("Show me"), showMe, { icon: "hand" }),
     element("h3", {}, phrase("All the rules")),
     element("ul", { class: "ft-rules" }, ...rules.brief.map((line) => element("li", {}, line))),
     element("h3", {}, phrase("Keys")),

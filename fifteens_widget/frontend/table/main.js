@@ -3,6 +3,7 @@
 
 import { screen } from "../link/screen.js";
 import { App } from "./app.js";
+import { installChallenges } from "./challenges.js";
 import { installCoach } from "./coach.js";
 import { installDuelling } from "./duelling.js";
 import { foresee } from "./foresee.js";
@@ -11,6 +12,7 @@ import { installRulesAside } from "./help.js";
 import { installKeeping } from "./keeping/main.js";
 import { installNotice } from "./notice.js";
 import { installSettings } from "./settings.js";
+import { installHand, installVoice } from "./showing.js";
 import { installSolitaire } from "./solitaire.js";
 import { installToolbar } from "./toolbar.js";
 import { installWatching } from "./watching.js";
@@ -21,10 +23,13 @@ const PARTS = [
   installRulesAside,
   installToolbar,
   installSolitaire,
+  installChallenges,
   installSettings,
   installCoach,
   installWatching,
   installKeeping,
+  installHand,
+  installVoice,
 ];
 
 /**

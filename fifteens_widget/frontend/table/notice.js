@@ -22,9 +22,9 @@ export function installNotice(app) {
     },
   );
   /** @type {(action: Action, place: number) => HTMLElement} */
-  const offer = ({ label, command }, place) => {
+  const offer = ({ label, command, is_quiet: isQuiet }, place) => {
     const take = () => app.send(command);
-    return button(label, take, { kind: place === 0 ? "primary" : "plain" });
+    return button(label, take, { kind: place === 0 && !isQuiet ? "primary" : "plain" });
   };
   app.onChange(
     () => app.snapshot.notice.actions,

@@ -3,6 +3,7 @@
 
 import { element } from "../ui/dom.js";
 import { phrase } from "../ui/phrases.js";
+import { challengeButtons } from "./challenges.js";
 
 /** @param {App} app */
 export async function openPicker(app) {
@@ -31,7 +32,7 @@ export async function openPicker(app) {
   };
   const tiles = (/** @type {GameTile[]} */ some) =>
     element("div", { class: "ft-tiles" }, ...some.map(tile));
-  const forOne = element("div", {}, unfinished.list, tiles(games));
+  const forOne = element("div", {}, challengeButtons(app), unfinished.list, tiles(games));
   const leaveDuel = (/** @type {Event} */ { target }) =>
     target instanceof Element && target.closest("button") && app.send({ do: "duel", game: null });
   if (duel) forOne.addEventListener("click", leaveDuel, { capture: true });

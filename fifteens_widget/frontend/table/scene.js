@@ -21,7 +21,7 @@ export function sceneOf({ shown, selection, drags }, geometry) {
     if (selection.includes(card)) {
       Object.assign(placement, { mark: "selected", y: rect.y - Math.round(LIFT * rect.width) });
     } else if (shown.lit.includes(card)) {
-      placement.mark = "hinted";
+      placement.mark = shown.notice.event === "stuck" ? "stuck" : "hinted";
     } else if (shown.lit.length > 0) {
       placement.mark = "unlit";
     } else if (!shown.free.includes(card)) {
@@ -34,6 +34,9 @@ export function sceneOf({ shown, selection, drags }, geometry) {
   });
   if (geometry.waste) for (const card of shown.waste) inPlay(card, geometry.waste);
   if (geometry.talon && shown.talon.top) inPlay(shown.talon.top, geometry.talon);
+  for (const [at, card] of shown.talon.open.entries()) {
+    if (geometry.row) inPlay(card, geometry.row[at]);
+  }
   for (const [card, placement] of fan(shown.pile, geometry)) {
     scene.set(card, shown.status === "stuck" ? { ...placement, mark: "stuck" } : placement);
   }

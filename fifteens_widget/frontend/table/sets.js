@@ -47,6 +47,19 @@ export function isWholeSet(sets, cards) {
 }
 
 /**
+ * The cards of the shortest set that can be made from `offered`; none if there is no such set.
+ * @param {Sets} sets
+ * @param {CardId[]} offered
+ */
+export function firstSetAmong(sets, offered) {
+  const [set = ""] = sets
+    .filter((each) => holds(spelt(offered), each))
+    .sort((a, b) => a.length - b.length);
+  const left = [...offered];
+  return [...set].flatMap((rank) => left.splice(spelt(left).indexOf(rank), 1));
+}
+
+/**
  * Whether these cards are in a set that could be made from `offered`, which includes them.
  * @param {Sets} sets
  * @param {CardId[]} cards

@@ -2,6 +2,7 @@
 /** @import { Settings } from "./types.d.ts" */
 
 import { toggle } from "../ui/buttons.js";
+import { chooseReadAloud, isReadingAloud } from "../ui/narrator.js";
 import { phrase } from "../ui/phrases.js";
 
 /** @param {App} app */
@@ -16,6 +17,7 @@ export function installSettings(app) {
     ["four_colour", phrase("Four colours"), false],
     ["show_sum", phrase("Show the pile’s sum"), true],
     ["guard", phrase("Ask before the pile gets stuck"), true],
+    ["team", phrase("Two players take turns"), false],
   ])) {
     app.menu.add("Settings", () => {
       const { rules, settings } = app.snapshot;
@@ -23,8 +25,10 @@ export function installSettings(app) {
       return isOffered && toggle(label, settings[name], (on) => set({ [name]: on }));
     });
   }
+  app.menu.add("Settings", () => toggle(phrase("Read aloud"), isReadingAloud(), chooseReadAloud));
   app.menu.add("Settings", () => {
-    const { rules, settings } = app.snapshot;
+    const { rules, settings, puzzle } = app.snapshot;
+    if (puzzle) return false;
     const label = phrase("Winnable deals only ({game})", { game: rules.title });
     return toggle(label, app.snapshot.winnable_only, (on) =>
       set({ winnable_only: { ...settings.winnable_only, [rules.id]: on } }),

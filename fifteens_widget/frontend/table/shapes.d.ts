@@ -10,6 +10,7 @@ export interface Settings {
   four_colour: boolean;
   show_sum: boolean;
   guard: boolean;
+  team: boolean;
   winnable_only: Record<string, boolean>;
 }
 
@@ -35,11 +36,14 @@ export interface Sitting {
   is_named: boolean;
   day: string | null;
   head_start: string;
+  grade?: "gentle" | "tricky" | "fiendish";
+  puzzle?: string;
+  is_guided?: boolean;
 }
 
 export interface Keeping {
   is_resumed: boolean;
-  wanted: "anything" | "game" | "unfinished" | "deal" | "today" | null;
+  wanted: "anything" | "game" | "unfinished" | "deal" | "today" | "today's puzzle" | null;
   id: string;
   game: Sitting;
   address: string;
@@ -81,9 +85,16 @@ export interface RulesView {
   places: Array<Array<RankLabel>>;
 }
 
+export interface Turn {
+  players: Array<string>;
+  player: number;
+  text: string;
+}
+
 export interface Talon {
   count: number;
   top: string | null;
+  open: Array<string>;
   waits: boolean;
   can_draw: boolean;
   pass_number: number;
@@ -104,6 +115,7 @@ export interface Readout {
 export interface Action {
   label: string;
   command: Record<string, unknown>;
+  is_quiet?: boolean;
 }
 
 export interface Gap {
@@ -127,6 +139,10 @@ export interface TableView {
   rules: RulesView;
   winnable_only: boolean;
   deal: string | null;
+  grade: string | null;
+  puzzle: string | null;
+  is_guided: boolean;
+  team: Turn | null;
   status: "playing" | "won" | "stuck";
   can_undo: boolean;
   can_redo: boolean;
@@ -164,8 +180,12 @@ export type Command =
   | { do: "set"; settings: Record<string, unknown> }
   | { do: "games" }
   | { do: "duel"; game: string | null }
-  | { do: "resume"; today: string; settings?: unknown; game?: unknown; afresh?: boolean }
+  | { do: "resume"; today: string; settings?: unknown; game?: unknown; afresh?: boolean; is_first?: boolean }
   | { do: "daily"; day: string }
+  | { do: "grades" }
+  | { do: "graded"; grade: string }
+  | { do: "puzzle"; name: string }
+  | { do: "guided" }
   | { do: "come-back" }
   | { do: "start-over" }
   | { do: "carry-on"; game: unknown; is_behind?: boolean }
@@ -180,6 +200,21 @@ export interface GameTile {
   chance: string;
 }
 
+export interface GradeTile {
+  id: "gentle" | "tricky" | "fiendish";
+  name: string;
+  about: string;
+  puzzles: Array<string>;
+}
+
+export interface Riskiest {
+  board: Array<string>;
+  taken: Array<string>;
+  other: Array<string>;
+  is_other_safer: boolean;
+  text: string;
+}
+
 export interface MadeSet {
   move: number;
   cards: Array<string>;
@@ -189,6 +224,7 @@ export interface MadeSet {
 export interface Review {
   text: string;
   mistake: number | null;
+  riskiest: Riskiest | null;
   sets: Array<MadeSet>;
 }
 

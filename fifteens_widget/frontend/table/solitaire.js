@@ -3,10 +3,10 @@
 /** @import { Backdrop, Drop, Geometry, Snapshot } from "./types.d.ts" */
 
 import { phrase } from "../ui/phrases.js";
+import { createWritingAbove, heightForAll, measureAll } from "./above-board.js";
 import { installArrangement } from "./arrangement.js";
 import { createCaptions } from "./captions.js";
 import { installFelt } from "./felt.js";
-import { heightNeeded, measure } from "./geometry.js";
 import { overlap } from "./pointer.js";
 import { fan, sceneOf } from "./scene.js";
 import { isInSet, isWholeSet } from "./sets.js";
@@ -18,15 +18,18 @@ import { targetsOf } from "./targets.js";
  * @param {App} app
  */
 export function installSolitaire(app) {
-  installArrangement(app, (width, height) => heightNeeded(app.snapshot, width, height));
+  installArrangement(app, (width, height) => heightForAll(app.snapshot, width, height));
+  const writers = [createCaptions(app), createWritingAbove(app)];
   installFelt(app, {
-    measure: (width, height) => measure(app.snapshot, width, height),
+    measure: (width, height) => measureAll(app.snapshot, width, height),
     scene: (geometry) => sceneOf(app, geometry),
     stops: (/** @type {Snapshot} */ before, geometry) =>
       fan(finishedPile(before, app.snapshot), geometry),
     backdrop: (geometry) => backdropOf(app.shown, geometry),
     targets: (geometry) => targetsOf(app, geometry),
-    write: createCaptions(app),
+    write: (geometry) => {
+      for (const write of writers) write(geometry);
+    },
     drop: (drop, geometry) => land(app, drop, geometry),
     key: (key, focused) => actionOf(app, key, focused),
   });

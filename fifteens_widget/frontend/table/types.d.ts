@@ -37,6 +37,10 @@ export interface Geometry {
   pile: Rect | null;
   /** The strip for the pile's sum or the places being ticked off. */
   readout: Rect | null;
+  /** The band for a team's signs. */
+  signs?: Rect;
+  /** The places of a talon that lies face up. */
+  row?: Rect[];
 }
 
 /** How one card is to be painted. */

@@ -4,7 +4,7 @@
 import { screen } from "../../link/screen.js";
 import { toggle } from "../../ui/buttons.js";
 import { Hand } from "../../ui/hand.js";
-import { Narrator, readAloudButton } from "../../ui/narrator.js";
+import { Narrator } from "../../ui/narrator.js";
 import { phrase } from "../../ui/phrases.js";
 import { App } from "../app.js";
 import { installArrangement } from "../arrangement.js";
@@ -72,7 +72,6 @@ function installRobot(app) {
 function installGuide(app) {
   const narrator = new Narrator(app.frame, app.signal);
   const hand = new Hand(app.frame, app.signal);
-  app.shortcuts.after(readAloudButton());
   app.onRender(() => {
     const { text, actions } = app.remark ?? app.snapshot.notice;
     narrator.read(text, ...(app.snapshot.awaits_call ? actions.map(({ label }) => label) : []));

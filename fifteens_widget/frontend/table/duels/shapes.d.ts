@@ -10,6 +10,7 @@ export interface Settings {
   four_colour: boolean;
   show_sum: boolean;
   guard: boolean;
+  team: boolean;
   winnable_only: Record<string, boolean>;
 }
 
@@ -31,6 +32,7 @@ export interface DuelRulesView {
 export interface Action {
   label: string;
   command: Record<string, unknown>;
+  is_quiet?: boolean;
 }
 
 export interface Gap {

@@ -62,18 +62,26 @@ export function markOf(days, day) {
 }
 
 /**
+ * @param {string} old
+ * @param {Result} result
+ */
+export function betterMark(old, { outcome, helped }) {
+  const earned = outcome === "won" ? (helped ? "w" : "s") : "t";
+  return WORST_FIRST[Math.max(WORST_FIRST.indexOf(old), WORST_FIRST.indexOf(earned))];
+}
+
+/**
  * A game begun before midnight still counts for its day when it is won after.
  * @param {Results["days"]} days
  * @param {Day} day
  * @param {Result} result
  * @param {Day} now
  */
-export function withMark(days, day, { outcome, helped }, now) {
+export function withMark(days, day, result, now) {
   // Tomorrow is allowed, because a friend's link may come from a time zone that is ahead.
-  if (day > addDays(now, 1) || outcome === "coach") return days;
+  if (day > addDays(now, 1) || result.outcome === "coach") return days;
   const old = markOf(days, day);
-  const earned = outcome === "won" ? (helped ? "w" : "s") : "t";
-  const best = WORST_FIRST[Math.max(WORST_FIRST.indexOf(old.kind), WORST_FIRST.indexOf(earned))];
+  const best = betterMark(old.kind, result);
   const letters = [...(days[monthOf(day)] ?? "").padEnd(dateOf(day), ".")];
   letters[dateOf(day) - 1] = old.isOnTime || now <= day ? best.toUpperCase() : best;
   const months = Object.entries({ ...days, [monthOf(day)]: letters.join("") });

@@ -1,10 +1,12 @@
-/** @import { KeptGame, Result } from "../../storage/types.d.ts" */
+/** @import { Best, KeptGame, Result } from "../../storage/types.d.ts" */
 /** @import { App } from "../app.js" */
 /** @import { Command, Keeping, Readable } from "../shapes.d.ts" */
 
 import { attempt } from "../../storage/store.js";
 import { today } from "./days.js";
+import { bestsOf } from "./results.js";
 import { isUnfinished, Shelf } from "./shelf.js";
+import { puzzleMark } from "./solved.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** A tab's write can cross another's for about this long, since each sees the other's late. */
@@ -23,6 +25,8 @@ export class Keeper {
   /** @type {string | undefined} */
   #knownSave;
   #isSecondTry = false;
+  /** @type {Partial<Best>} The bests that the win on the table has just beaten. */
+  beaten = {};
   /** @type {{ rules: string, at: number, repeat: () => void } | null} */
   #lastReport = null;
   #settings;
@@ -74,9 +78,14 @@ export class Keeper {
     this.preferences = this.shelf.settings;
     const settings = this.preferences.table;
     const found = afresh ? this.shelf.games[0] : (this.#gameOfThisTab() ?? this.#gameWanted());
-    const willChange = found || this.keeping.wanted === "today" || Object.keys(settings).length > 0;
+    const isFirst = !afresh && this.#app.frame.isWhole && !this.shelf.hasPlayed;
+    const mayDiffer = isFirst ? this.keeping.wanted !== "deal" : this.#isForToday;
+    const willChange = found || mayDiffer || Object.keys(settings).length > 0;
     this.#app.root.toggleAttribute("data-resuming", Boolean(willChange));
-    this.#handOver({ do: "resume", afresh, today: today(), settings, game: found?.kept }, found);
+    this.#handOver(
+      { do: "resume", afresh, is_first: isFirst, today: today(), settings, game: found?.kept },
+      found,
+    );
   }
 
   /** @param {Shelved} found */
@@ -105,12 +114,16 @@ export class Keeper {
     app.render();
   }
 
+  get #isForToday() {
+    return this.keeping.wanted === "today" || this.keeping.wanted === "today's puzzle";
+  }
+
   /** A reload comes back to its own game, finished or not, whatever other tabs have played. */
   #gameOfThisTab() {
     const { wanted } = this.keeping;
     if (!wanted || !this.#app.frame.isWhole) return undefined;
     const own = this.shelf.games.find(({ id }) => id === history.state?.fifteensGame);
-    return wanted === "today" && own?.kept.status === "won" ? undefined : own;
+    return this.#isForToday && own?.kept.status === "won" ? undefined : own;
   }
 
   /** The kept game that should take the place of the fresh one on the table, if any. */
@@ -120,7 +133,8 @@ export class Keeper {
     const found = this.shelf.games.find(({ id: other, kept }) => {
       if (wanted === "deal") return other === id;
       if (wanted === "anything") return true;
-      if (kept.rules !== game.rules) return false;
+      if (wanted === "today's puzzle") return kept.puzzle === today();
+      if (kept.rules !== game.rules || kept.puzzle) return false;
       return wanted === "today" ? kept.day === today() : wanted === "game" || isUnfinished(kept);
     });
     const isTodays = wanted === "today" && !found?.kept.help.coach;
@@ -145,7 +159,7 @@ export class Keeper {
     this.#knownSave = game.save;
     const { seconds } = this.stopwatch;
     this.shelf.keepGame(id, { version: 1, ...game, at: Date.now(), seconds });
-    if (this.#isBegun && !game.head_start) this.#keepResult();
+    if (this.#isBegun && !game.head_start && !game.is_guided) this.#keepResult();
   }
 
   get #isBegun() {
@@ -154,12 +168,16 @@ export class Keeper {
 
   /** @param {Partial<KeptGame> | null} kept the copy that the game on the table follows on from */
   #sitDown(kept) {
-    const { id } = this.keeping;
+    const { id, game } = this.keeping;
     this.#seen = { key: this.#app.snapshot.key, id, game: "", result: "" };
     this.#knownSave = kept?.save;
     this.stopwatch.reset(this.#isBegun ? (kept?.seconds ?? 0) : 0);
     // Dealing the same cards again is Restart by another door.
-    this.#isSecondTry = !this.#isBegun && this.results.recent.some((result) => result.id === id);
+    const isKnown = game.puzzle
+      ? puzzleMark(this.shelf.solved, game.puzzle) !== "."
+      : this.results.recent.some((result) => result.id === id);
+    this.#isSecondTry = !this.#isBegun && isKnown;
+    this.beaten = {};
     if (!this.#app.frame.isWhole) return;
     attempt(() => history.replaceState({ ...history.state, fifteensGame: id }, ""));
   }
@@ -200,13 +218,21 @@ export class Keeper {
       helped: help.hint || help.undo || help.coach || this.#isSecondTry,
       moves: isWon ? game.moves : 0,
       seconds: isWon ? Math.max(1, this.stopwatch.seconds) : 0,
+      ...(game.grade && { grade: game.grade }),
+      ...(this.#app.snapshot.settings.team && { is_team: true }),
     };
     if (JSON.stringify(result) === this.#seen.result) return;
     this.#seen.result = JSON.stringify(result);
+    if (game.puzzle) return this.shelf.recordPuzzle(game.puzzle, result);
     const title = rules in titles ? "" : this.#app.snapshot.rules.title;
     const repeat = () => this.shelf.record({ id: rules, title }, result, game.day);
     this.#lastReport = { rules, at: performance.now(), repeat };
+    const best = () => bestsOf(this.results)[game.grade ?? "any"];
+    const old = best();
     repeat();
+    this.beaten = Object.fromEntries(
+      Object.entries(best() ?? {}).filter(([name, value]) => old && value < Reflect.get(old, name)),
+    );
   }
 
   /** Only the time, and only if no other tab has played on, whose moves would be lost. */

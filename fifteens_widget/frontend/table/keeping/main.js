@@ -3,10 +3,12 @@
 import { attempt } from "../../storage/store.js";
 import { button, toggle } from "../../ui/buttons.js";
 import { phrase } from "../../ui/phrases.js";
+import { openBests, showNewBest } from "./bests.js";
 import { openDaily } from "./daily-dialog.js";
 import { dailyName, markOf, today } from "./days.js";
 import { Keeper } from "./keeper.js";
 import { ProgressDialog } from "./progress-dialog.js";
+import { bestsOf } from "./results.js";
 import { openLinks, openResult } from "./sharing.js";
 import { createSounds } from "./sounds.js";
 import { openStatistics } from "./statistics-dialog.js";
@@ -36,6 +38,11 @@ export function installKeeping(app) {
   );
   if (!keeper) return;
   app.nameOfDeal = () => keeper.keeping.game.day && dailyName(keeper.keeping.game.day);
+  app.achieved = () => ({
+    solved: keeper.shelf.solved,
+    bests: bestsOf(keeper.shelf.results("fifteens")),
+  });
+  showNewBest(app, keeper);
   offerUnfinished(app, keeper);
   fillMenu(app, keeper);
   if (app.frame.isWhole) followInAddressBar(app, keeper);
@@ -64,6 +71,7 @@ function fillMenu(app, keeper) {
   menu.add("Play", () =>
     menu.row(phrase("Statistics"), "chart", () => openStatistics(app, keeper)),
   );
+  menu.add("Play", () => menu.row(phrase("Personal bests"), "star", () => openBests(app, keeper)));
   menu.add(
     "Play",
     () => canLink() && menu.row(phrase("Share this deal"), "share", () => openLinks(app)),
@@ -83,7 +91,11 @@ function followInAddressBar(app, keeper) {
   const query = () => {
     const { game, address, address_today: addressToday } = keeper.keeping;
     // A bookmark of today's challenge should open tomorrow's tomorrow.
-    return keeper.isSettled ? (game.day === today() ? addressToday : address) : null;
+    return keeper.isSettled
+      ? (game.puzzle ?? game.day) === today()
+        ? addressToday
+        : address
+      : null;
   };
   app.onChange(query, (search) => {
     if (search === null) return;

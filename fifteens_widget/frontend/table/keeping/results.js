@@ -1,6 +1,6 @@
 // The arithmetic of statistics. A deal has one entry, however often it is reported.
 
-/** @import { Result, Results, Totals } from "../../storage/types.d.ts" */
+/** @import { Best, Result, Results, Totals } from "../../storage/types.d.ts" */
 
 import { NO_TOTALS } from "../../storage/soundness.js";
 import { locale } from "../../ui/phrases.js";
@@ -31,8 +31,43 @@ export function withResult(results, result) {
     ? results.recent.map((each) => (each === known ? merged : each))
     : [...results.recent, merged];
   const earlier = all.slice(0, -MOST_RECENT).reduce(add, results.earlier);
-  return { ...results, earlier, recent: all.slice(-MOST_RECENT) };
+  const bests = withWin(bestsOf(results), merged);
+  return { ...results, earlier, recent: all.slice(-MOST_RECENT), bests };
 }
+
+/**
+ * The first release kept none, so they start from the wins that it remembered.
+ * @param {Results} results
+ * @returns {Record<string, Best>}
+ */
+export function bestsOf({ bests, earlier, recent }) {
+  /** @type {Record<string, Best>} */
+  const before = earlier.won
+    ? { any: { won: earlier.won, moves: 0, seconds: earlier.fastest } }
+    : {};
+  return bests ?? recent.reduce(withWin, before);
+}
+
+/**
+ * @param {Record<string, Best>} bests
+ * @param {Result} result
+ */
+function withWin(bests, { outcome, moves, seconds, grade, is_team: isTeam }) {
+  if (outcome !== "won" || isTeam) return bests;
+  const improved = (grade ? ["any", grade] : ["any"]).map((kind) => {
+    const old = bests[kind] ?? { won: 0, moves: 0, seconds: 0 };
+    const best = {
+      won: old.won + 1,
+      moves: least(old.moves, moves),
+      seconds: least(old.seconds, seconds),
+    };
+    return [kind, best];
+  });
+  return { ...bests, ...Object.fromEntries(improved) };
+}
+
+/** @type {(one: number, other: number) => number} 0 stands for none. */
+const least = (one, other) => Math.min(one || other, other || one);
 
 /**
  * @param {Results} results
@@ -59,7 +94,7 @@ function add(totals, { outcome, helped, seconds }) {
     unaided: totals.unaided + Number(!helped),
     streak: totals.streak + 1,
     best_streak: Math.max(totals.best_streak, totals.streak + 1),
-    fastest: Math.min(totals.fastest || seconds, seconds || totals.fastest),
+    fastest: least(totals.fastest, seconds),
   };
 }
 

@@ -1,17 +1,23 @@
 /** @import { Store } from "../../storage/store.js" */
 /** @import { Day, KeptGame, KeptSettings, Result, Results } from "../../storage/types.d.ts" */
 
-import { isGame, isResults, isSettings } from "../../storage/soundness.js";
+import { isGame, isPuzzles, isResults, isSettings } from "../../storage/soundness.js";
 import { today, withMark } from "./days.js";
 import { NO_RESULTS, withResult } from "./results.js";
+import { NONE_SOLVED, withPuzzle } from "./solved.js";
 
 const LATEST_GAMES = 4;
 const OLDER_UNFINISHED_GAMES = 16;
 const MOST_OWN_RULES = 20;
 
 /** @param {KeptGame} game */
-export function isUnfinished({ moves, status, is_over: isOver = status === "won" }) {
-  return moves > 0 && !isOver;
+export function isUnfinished({
+  moves,
+  status,
+  is_over: isOver = status === "won",
+  is_guided: isGuided,
+}) {
+  return moves > 0 && !isOver && !isGuided;
 }
 
 /** The table's documents. Each is read again before it is changed, since another tab may have. */
@@ -91,6 +97,24 @@ export class Shelf {
     if (old.at > 0) return;
     const own = this.allResults.filter(({ id }) => id.startsWith("own-"));
     for (const { id } of own.slice(MOST_OWN_RULES)) this.store.put(`results:${id}`, null);
+  }
+
+  get solved() {
+    return this.store.read("puzzles", isPuzzles) ?? NONE_SOLVED;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Result} result
+   */
+  recordPuzzle(name, result) {
+    this.store.write("puzzles", withPuzzle(this.solved, name, result));
+  }
+
+  /** Whether this browser has had a table before, or might have and cannot say. */
+  get hasPlayed() {
+    const { store } = this;
+    return !store.isKeeping || store.names().some((name) => /(^|:)(game|results):/.test(name));
   }
 
   #makeRoomForGame() {

@@ -46,7 +46,8 @@ export function showTags(app, keeper) {
   // A notice moves the cards, so this one waits for a game to end, or to be brought back.
   app.onChange(
     () => keeper.isSettled && [app.snapshot.key, keeper.keeping.game.is_over],
-    (isSettled) => isSettled && keeper.keeping.game.moves > 0 && mindStorage(app),
+    (isSettled) =>
+      isSettled && keeper.keeping.game.moves > 0 && !app.snapshot.is_guided && mindStorage(app),
   );
   return tick;
 }

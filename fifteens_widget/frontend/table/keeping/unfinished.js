@@ -7,6 +7,7 @@ import { locale, phrase, plural } from "../../ui/phrases.js";
 import { dailyName } from "./days.js";
 import { titleOf } from "./pieces.js";
 import { isUnfinished } from "./shelf.js";
+import { puzzleName } from "./solved.js";
 
 /**
  * The games that were left half way: listed from the menu and the picker, and marked on its tiles.
@@ -28,7 +29,8 @@ export function offerUnfinished(app, keeper) {
       app.dialog.close();
       keeper.carryOn({ id, kept: keeper.shelf.game(id) ?? kept });
     };
-    const name = deal ? phrase("Deal {deal}", { deal }) : phrase("Own deck");
+    const deck = kept.puzzle ? puzzleName(kept.puzzle) : phrase("Own deck");
+    const name = deal ? phrase("Deal {deal}", { deal }) : deck;
     const moves = plural("{count} move", "{count} moves", kept.moves);
     const when = new Date(kept.at).toLocaleDateString(locale(), { day: "numeric", month: "short" });
     return element(
@@ -48,7 +50,7 @@ export function offerUnfinished(app, keeper) {
     const games = others();
     const label = phrase("Unfinished games ({count})", { count: games.length });
     return {
-      rules: games.map(({ kept }) => kept.rules),
+      rules: games.flatMap(({ kept }) => (kept.puzzle ? [] : kept.rules)),
       list: games.length > 0 && element("p", {}, button(label, open, { icon: "list" })),
     };
   };

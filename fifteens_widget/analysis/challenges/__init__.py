@@ -1,0 +1,1 @@
+"""Graded deals and puzzles of Fifteens."""
