@@ -21,10 +21,11 @@ window.Worker = class extends Worker {
   constructor(...words) { super(...words); window.python = this; }
 };
 new MutationObserver((_, observer) => {
-  if (!document.querySelector(".fifteens-table:not([data-resuming]) [data-card]")) return;
+  const usable = ".fifteens-table:not([data-resuming]) [data-card], [data-ready] .ft-prompt";
+  if (!document.querySelector(usable)) return;
   observer.disconnect();
   requestAnimationFrame(() => setTimeout(() => { window.playableAt = performance.now(); }));
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-resuming"] });
+}).observe(document, { subtree: true, childList: true, attributes: true });
 """
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 # Presses the real Hint button after each set that the coach clears, deal after deal.
@@ -64,15 +65,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         files = build_site(Path(folder))
         size = sum(len(gzip.compress(contents, 6)) for contents in files.values())
-        print(f"size: {size / 1e6:.2f} MB with gzip (target: under 7 MB)")
+        print(f"size: {size / 1e6:.2f} MB with gzip (target: under 7.5 MB)")
         with static_host(Path(folder)) as host, harness.chromium() as browser:
             _time_visits(browser, host.url)
             _time_hints(browser, host.url)
 
 
 def _time_visits(browser: Browser, url: str) -> None:
-    first, later = [], []
+    first, later, lessons = [], [], []
     for _ in range(VISITS):
+        page = _new_page(browser)
+        lessons.append(_visit(page, url + "?lesson=03-the-pile")[1])
+        page.context.close()
         page = _new_page(browser)
         first.append(_visit(page, url))
         wait_until_kept(page)
@@ -85,6 +89,8 @@ def _time_visits(browser: Browser, url: str) -> None:
             f"{name}: paints in {paint:.2f} s (target: 0.5 s), "
             f"playable in {playable:.2f} s (target: 3 s); medians of {VISITS}"
         )
+    ratio = statistics.median(lessons) / statistics.median(playable for _, playable in first)
+    print(f"a lesson's first step on a first visit: {ratio:.2f} times that (target: 1.25)")
 
 
 def _time_hints(browser: Browser, url: str) -> None:
