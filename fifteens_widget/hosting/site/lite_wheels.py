@@ -24,8 +24,7 @@ from .runtime import cache_folder
 
 _WANTED = ("anywidget", "comm", "ipython", "ipywidgets", "jedi", "segno")
 _FROM_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
-# One is compiled and optional. The others hold only JavaScript.
-_UNWANTED = {"psygnal", "jupyterlab-widgets", "widgetsnbextension"}
+_UNWANTED = {"jupyterlab-widgets", "widgetsnbextension"}  # They hold only JavaScript.
 _IN_A_BROWSER = {"sys_platform": "emscripten", "python_version": "3.14", "extra": ""}
 _DEAD_WEIGHT = ("jedi/third_party/typeshed/stubs/", "jedi/third_party/django-stubs/", "../")
 _MICROPIP = "0.11.1"
@@ -113,6 +112,7 @@ def _given(path: Path) -> Wheel:
 
 
 def _installed(name: str) -> Wheel:
+    """psygnal, the one that is compiled, keeps its Python beside the compiled code."""
     files = {
         path.as_posix(): path.read_binary()
         for path in metadata.files(name) or ()
