@@ -61,6 +61,8 @@ class Command:
 
 def conforms(value: object, kind: Any) -> bool:
     """Whether JSON data has this type. A TypedDict may have keys to spare."""
+    if type(kind) is type:
+        return kind is object or type(value) is kind or (kind is float and type(value) is int)
     origin, kinds = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return any(conforms(value, each) for each in kinds)
@@ -73,7 +75,7 @@ def conforms(value: object, kind: Any) -> bool:
         return all(conforms(item, kinds[-1]) for item in items)
     if is_typeddict(kind):
         return isinstance(value, dict) and _has_fields(value, fields_of(kind))
-    return kind is object or type(value) is kind or (kind is float and type(value) is int)
+    return type(value) is kind
 
 
 @cache
