@@ -114,6 +114,9 @@ def test_in_a_class_answers_go_to_the_records_and_nothing_is_handed_in():
     assert [(each["type"], each["lesson"]) for each in events] == [("attempt", None)] * 2
     assert not child.shown["needs_handing_in"]
     assert child.session.works.current.events == []
+    win(child.answer("++").open(1))
+    steps = [(each["lesson"], each["step"]) for each in events if each["type"] == "step"]
+    assert steps == [(f"assignment.{SUMS.id}", 2)]
 
 
 def test_unreadable_work_is_set_aside_and_erased_work_stays_erased():

@@ -13,6 +13,7 @@ from fifteens_widget.teaching.assignments.codes import write_code
 from fifteens_widget.teaching.lessons import lessons_in
 from fifteens_widget.teaching.tasks.bonds import rules_named
 from tests.assignments.tabs import SUMS, Child, Teacher
+from tests.harness import pseudo
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EVERYTHING = Assignment(
@@ -143,3 +144,11 @@ def test_a_thirteenth_item_is_refused():
     forms = [teacher.edit("add", kind="game") for _ in range(13)]
     assert (len(forms[-1]["items"]), forms[-2]["problem"]) == (12, None)
     assert "full" in forms[-1]["problem"]
+
+
+def test_the_slip_is_in_the_assignments_language_whatever_the_teachers():
+    teacher = Teacher()
+    teacher.edit("add", kind="skill")
+    slip = teacher.send({"do": "slip", "link": "https://a.example/", "tag": pseudo.TAG})
+    assert pseudo.english_in(slip["title"], slip["how"], *slip["items"][0]) == []
+    assert teacher.shown["parts"]["editor"]["items"][0]["fields"][0]["label"] == "Skill"

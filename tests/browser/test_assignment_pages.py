@@ -17,6 +17,11 @@ ITEMS = (
     Item("game", "nines"),
 )
 ASSIGNMENT = Assignment("Week 3", ITEMS)
+A_FILE = """(text) => {
+  const dropped = new DataTransfer();
+  dropped.items.add(new File([text], "Ana.txt"));
+  return dropped;
+}"""
 
 
 def press(page, name):
@@ -67,8 +72,7 @@ def test_both_pages_are_translated_and_accessible_and_fit_a_phone(new_page):
     look(page, ".fa-slip")
     page.locator("[data-half=hand-ins]").click()
     link = Child(ASSIGNMENT).open(0).answer("-+").link("Ana")
-    files = "(text) => { const all = new DataTransfer(); all.items.add(new File([text], 'a.txt')); return all; }"
-    page.dispatch_event("#fa-intake", "drop", {"dataTransfer": page.evaluate_handle(files, link)})
+    page.dispatch_event("#fa-intake", "drop", {"dataTransfer": page.evaluate_handle(A_FILE, link)})
     look(page, "#fa-table")
 
     child = AssignmentSession(ASSIGNMENT, served_visit(f"lang={pseudo.TAG}"), lessons)

@@ -67,7 +67,7 @@ export class Python {
     if (this.#hasFailed) return;
     const command = Object(request.command);
     if (command.do !== "ping") {
-      this.#post(command.do === "language" ? { ...request, language: command.tag } : request);
+      this.#post(command.tag ? { ...request, language: command.tag } : request);
     } else if (!this.#unhandled || performance.now() - this.#workingSince < LONGEST_THOUGHT_MS) {
       // Python cannot answer in the middle of a solve, but unlike a kernel it cannot vanish unseen.
       queueMicrotask(() => session.emit("msg:custom"));

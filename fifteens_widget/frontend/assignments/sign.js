@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 export const KIND_ICONS = /** @type {const} */ ({
   lesson: "book",
   skill: "star",
-  check: "tick",
+  check: "pencil",
   game: "cards",
   duel: "people",
 });

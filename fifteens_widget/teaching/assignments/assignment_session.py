@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, TypedDict
 
 from ...engine import FifteensError
 from ...pictures.qr_code import qr_code
-from ...protocol import Command, Event, MalformedError, Session, Visit
+from ...protocol import Command, Event, MalformedError, NotSavedError, Session, Visit
+from ...protocol.events import Where
 from ...text import phrase
 from ..lessons import LessonFile
+from ..lessons.steps import END
 from .assignment import Assignment
 from .hand_in import LONGEST_NAME, MARK, first_name, in_pieces, write_hand_in
 from .labels import Label, label_of
@@ -153,9 +156,12 @@ class AssignmentSession(Session[ListView]):
     def settle(self) -> None:
         if self._open and self._open[0] != self.works.desk:  # Another tab has changed child.
             self._open = None
+        was_finished = self.works.current.is_finished
         for (desk, item), opened in self._opened.items():
             standing, (done, total) = self.works.by_desk[desk].standings[item], opened.progress()
             standing["done"], standing["total"] = min(max(standing["done"], done), total), total
+        if self.works.current.is_finished and not was_finished:
+            self._report_the_end()
 
     def documents(self) -> Mapping[str, str | None]:
         """An item's own are kept apart from those of the same lesson or game done freely."""
@@ -186,6 +192,13 @@ class AssignmentSession(Session[ListView]):
             self.works, self._opened, self._open = Works(len(self.assignment.items)), {}, None
         self._has_heard = True
         return self.works.text() != text
+
+    def _report_the_end(self) -> None:
+        """A class's records mark an assignment as they do a lesson."""
+        name, count = f"assignment.{self.assignment.id}", len(self.assignment.items)
+        end: Where = {"lesson": name, "step": count, "step_id": END}
+        with suppress(NotSavedError):  # Nothing is marked, so nothing is lost.
+            self.visit.report({"type": "step", **end, "steps": count, "title": ""})
 
     def _inside(self, place: tuple[str, int], name: str) -> str:
         return f"{self._document}:{place[0]}:{place[1]}:{name}"

@@ -31,7 +31,7 @@ class TeachView(TypedDict):
 
     half: Half
     handed_in: int
-    title: str
+    lang: str
     query: str | None
     site: str
     list_page: str
@@ -67,10 +67,11 @@ class TeachSession(Session[TeachView]):
     def set_site(self, *, site: str) -> None:
         self._site = tidied(site)[:_LONGEST_SITE]
 
-    def slip(self, *, link: str) -> Slip:
+    def slip(self, *, link: str, tag: str) -> Slip:
+        """The static app fetches the language that a command names as its `tag`."""
         assignment = self.editor.assignment
         labels = [label_of(item, self.editor.lessons) for item in assignment.items]
-        spoken = language(assignment.lang, self.visit.language.tag)
+        spoken = language(tag, self.visit.language.tag)
         how = phrase("Scan the code with a phone or tablet. When you finish, tap “Hand in”.")
         with speaking(spoken):
             return {
@@ -95,7 +96,7 @@ class TeachSession(Session[TeachView]):
         return {
             "half": self._half,
             "handed_in": len(self._tray.hand_ins()),
-            "title": assignment.heading,
+            "lang": assignment.lang,
             "query": assignment.address().query() if assignment.items else None,
             "site": self._site,
             "list_page": self._list_page,

@@ -62,6 +62,10 @@ class Work:
     def is_blank(self) -> bool:
         return not (self.name or self.events or any(each["total"] for each in self.standings))
 
+    @property
+    def is_finished(self) -> bool:
+        return all(0 < each["total"] == each["done"] for each in self.standings)
+
     def note(self, item: int, event: AttemptEvent | GameEvent, now: float) -> None:
         if len(self.events) < MOST_EVENTS:
             after = self.events[-1]["at"] + 0.001 if self.events else 0

@@ -50,6 +50,7 @@ export function showAssignment(stage) {
     if (!part) narrator.read(summary(snapshot), snapshot.rows.find((row) => !isDone(row))?.title);
     if (part === shown) return;
     shown = part;
+    frame.notices.hide("may-erase"); // From the last step of a lesson.
     lifetime.abort();
     lifetime = new AbortController();
     if (part) showPart({ ...stage, signal: lifetime.signal }, part, work, VIEWS[view]);

@@ -24,7 +24,9 @@ export function bookPanels({ stacks }, book) {
     const name = element("h2", {}, element("bdi", { translate: "no" }, own.name));
     const row = rows.filter(({ id }) => id === child);
     const back = tool(phrase("Back"), "back", "class");
-    return [bar(back, name, remove), table(book, row), ...pupilPanels(own)].map(shown);
+    const panels = pupilPanels(own).map(shown);
+    const answers = panels.filter((each) => each && each.id === "answers");
+    return [bar(back, name, remove), table(book, row), ...new Set([...answers, ...panels])];
   }
   const options = stacks.map(({ id, title, count }) =>
     element("option", { value: id, translate: "no" }, `${title} (${count})`),
@@ -43,7 +45,7 @@ export function bookPanels({ stacks }, book) {
 
 /** @param {unknown} panel */
 function shown(panel) {
-  return panel instanceof Node && panel;
+  return panel instanceof Element && panel;
 }
 
 /**

@@ -49,7 +49,7 @@ export function sendingPanel(stage) {
     asked = link;
     if (!link) return;
     /** @type {Slip} */
-    const slip = await line.ask({ do: "slip", link });
+    const slip = await line.ask({ do: "slip", link, tag: line.snapshot.lang });
     if (link === shown) fill(preview, slipOf(slip, link), tools(stage, slip, link));
   }
   site.addEventListener("input", () => line.send({ do: "site", site: site.value }));
@@ -80,7 +80,7 @@ function codeOf({ qr_code: src }) {
  */
 function slipOf(slip, link) {
   const items = slip.items.map(([title, ...details]) =>
-    element("li", {}, element("b", {}, title), " ", element("span", {}, dotted(...details))),
+    element("li", {}, element("b", {}, title), " · ", dotted(...details)),
   );
   return element(
     "div",

@@ -3,7 +3,7 @@
 export interface TeachView {
   half: "editor" | "hand-ins";
   handed_in: number;
-  title: string;
+  lang: string;
   query: string | null;
   site: string;
   list_page: string;
@@ -14,7 +14,7 @@ export type Snapshot = TeachView & import("../../link/shapes.d.ts").Envelope;
 export type Command =
   | { do: "turn"; half: "editor" | "hand-ins" }
   | { do: "site"; site: string }
-  | { do: "slip"; link: string };
+  | { do: "slip"; link: string; tag: string };
 
 export interface Slip {
   lang: string;
