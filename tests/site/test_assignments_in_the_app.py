@@ -58,29 +58,26 @@ def saved(page, button):
 
 
 def test_three_pupils_do_an_assignment_and_the_teacher_reads_what_they_typed(new_page, site):
-    teacher = new_page(allow=["ERR_CONNECTION_REFUSED"])
-    ana, ben = (new_page(device, service_workers="block") for device in ("tablet", "phone"))
-    cy = new_page("tablet", allow=["ERR_CONNECTION_REFUSED"])
+    teacher, ana, ben = (
+        new_page(device, service_workers="block", reduced_motion="reduce")
+        for device in ("laptop", "tablet", "phone")
+    )
+    cy = new_page("tablet", allow=["ERR_CONNECTION_REFUSED"], reduced_motion="reduce")
     typed = {}
     with static_host(site) as host:
         link = set_work(teacher, host.url)
-        open_page(ana, link + ".")
-        open_page(ben, link + "&utm_source=chat")
-        wait_until_kept(open_page(cy, host.url))
-        wait_until_kept(teacher)
-
-        typed["Ana"] = do_sums(ana, [1, 0], [0])
+        typed["Ana"] = do_sums(open_page(ana, link + "."), [1, 0], [0])
         expect(ana.get_by_text("1 thing left to do")).to_be_visible()
         anas = hand_in(ana, "Ana")
-        typed["=Ben<b>"] = do_sums(ben, [1, 0])
+        typed["=Ben<b>"] = do_sums(open_page(ben, link + "&utm_source=chat"), [1, 0])
         bens_first = hand_in(ben, "=Ben<b>")
         press(ben, "Close")
         typed["=Ben<b>"] += do_sums(ben, [1, 0])
         hand_in(ben, "=Ben<b>")
         bens_file = saved(ben, "Save a file")
+        wait_until_kept(open_page(cy, link))
 
     typed["Cy"] = do_sums(open_page(cy, link), [0])
-    cy.reload()
     teacher.goto(hand_in(cy, "Cy"))
     expect(teacher.get_by_text("1 hand-in added.")).to_be_visible()
     expect(teacher).to_have_url(host.url + "#teach")
