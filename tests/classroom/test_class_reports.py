@@ -5,6 +5,7 @@ import io
 import random
 from contextlib import closing
 from datetime import datetime
+from itertools import count
 
 import openpyxl
 import pytest
@@ -15,6 +16,7 @@ from fifteens_widget.classroom.records.logbook import Logbook, write_event
 from fifteens_widget.classroom.teacher import spreadsheets
 from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.reports_tab import ReportsTab, class_work, count_changes
+from fifteens_widget.classroom.teacher.sending import assignment_at
 from fifteens_widget.hosting.notebooks import bundled_notebooks
 from fifteens_widget.protocol import Visit
 from fifteens_widget.table import TableSession
@@ -52,7 +54,11 @@ def tab(room):
 
 
 def test_the_records_report_what_the_same_answers_handed_in_do(room, pupils):
-    handed = [Handed(each.id, each.name, ANSWERS[each.name]) for each in pupils]
+    ids = count(1)
+    handed = [
+        Handed(each.id, each.name, [answer | {"attempt": next(ids)} for answer in ANSWERS[each.name]])
+        for each in pupils
+    ]
     with class_work(room) as works:
         for period in (
             FORTNIGHT,
@@ -90,7 +96,7 @@ def test_totals_follow_late_arrivals_deletions_and_merges(room):
 
 
 def added_up(rows):
-    def count(rows):
+    def tally(rows):
         asked = [(datetime.fromtimestamp(row["at"]).day, row["question_id"]) for row in rows]
         spoilt = {
             q for q, row in zip(asked, rows, strict=True) if row["help"] or not row["is_right"]
@@ -98,7 +104,7 @@ def added_up(rows):
         right, helped = (sum(bool(row[name]) for row in rows) for name in ("is_right", "help"))
         return Count(len(rows), right, helped, len(set(asked)), len(set(asked) - spoilt))
 
-    return {row["skill"]: count([r for r in rows if r["skill"] == row["skill"]]) for row in rows}
+    return {row["skill"]: tally([r for r in rows if r["skill"] == row["skill"]]) for row in rows}
 
 
 def test_erasing_a_pupil_leaves_no_total_of_theirs_and_all_of_the_others(room, pupils):
@@ -124,6 +130,19 @@ def test_the_tab_keeps_its_dates_from_the_class_to_a_pupil_and_back(room, pupils
     assert tab.handle({"do": "period", "period": "all"})["pupil"]["tried"] == 16
     stranger = room.records.add_pupil(room.records.add_class("Ash"), "Eve")
     assert tab.handle({"do": "open", "pupil": stranger.id})["pupil"] is None
+
+
+def test_a_suggested_group_is_made_and_sent_its_task_in_one_tap(room, pupils, tab):
+    ada, ben, *_ = pupils
+    view = tab.handle({"do": "dates", "first": "2020-03-02", "last": "2020-03-15"})
+    assert view["were_sent"] == [False, False]
+    tab.handle({"do": "send", "pupils": [ada.id], "skill": "story"})
+    for _ in range(2):
+        view = tab.handle({"do": "send", "pupils": [ben.id], "skill": "missing-part"})
+    (group,) = room.groups.all()
+    assert (group.name, group.members) == ("Find the hidden part", (ben.id,))
+    (item,) = assignment_at(group.call.address).items
+    assert (item.name, item.level, view["were_sent"]) == ("missing-part", 1, [True, False])
 
 
 @pytest.fixture

@@ -96,6 +96,7 @@ class Recorded(Work):
 def answer_from(row: sqlite3.Row, *, with_source: bool = True) -> Answer:
     first, second = row["first_addend"], row["second_addend"]
     answer: Answer = {
+        "attempt": row["id"],
         "at": row["at"],
         "lesson": row["lesson"],
         "step": row["step"],

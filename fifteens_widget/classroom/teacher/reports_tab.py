@@ -1,7 +1,7 @@
 """The class's work in a period, or one pupil's."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import ClassVar, Literal, TypedDict
 
@@ -11,6 +11,10 @@ from fifteens_widget.classroom.records.recorded import Recorded
 from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher.desk import Tab
 from fifteens_widget.classroom.teacher.pooled_games import Pooled, pooled_games
+from fifteens_widget.classroom.teacher.suggestions import send_next_task, were_sent
+from fifteens_widget.classroom.teacher.wrong_answers import put_on_board
+from fifteens_widget.teaching.reports.small_groups import SmallGroup
+from fifteens_widget.text import speaking
 from fifteens_widget.protocol import Command
 from fifteens_widget.teaching.reports import (
     ClassReport,
@@ -44,6 +48,8 @@ class ReportsView(TypedDict):
     is_counting: bool
     pupils: list[Listed]
     whole_class: ClassReport | None
+    were_sent: list[bool]
+    """For each suggested group."""
     pool: list[Pooled]
     pupil: PupilReport | None
 
@@ -54,6 +60,7 @@ class ReportsTab(Tab[ReportsView]):
     _span: Span = "today"
     _dates = ("", "")
     _pupil: int | None = None
+    _suggested: Sequence[SmallGroup] = ()
 
     def describe(self) -> ReportsView:
         room, period, label = self.room, between(*self._ends()), self.desk.library.label
@@ -61,13 +68,16 @@ class ReportsTab(Tab[ReportsView]):
         pupils, (first, last) = room.records.pupils(room.group), self._ends()
         with class_work(room) as works:
             one = next((work for work in works if work.id == self._pupil), None)
+            whole_class = None if one else class_report(works, period, label)
+            self._suggested = whole_class["groups"] if whole_class else []
             return {
                 "span": self._span,
                 "first": first,
                 "last": last,
                 "is_counting": not is_counted,
-                "pupils": [{"id": p.id, "name": p.name, "alias": p.key[:8]} for p in pupils],
-                "whole_class": None if one else class_report(works, period, label),
+                "pupils": [{"id": p.id, "name": p.name, "alias": p.key} for p in pupils],
+                "whole_class": whole_class,
+                "were_sent": were_sent(room, self._suggested),
                 "pool": [] if one else pooled_games(works, period),
                 "pupil": pupil_report(one, period, label, MOST_ANSWERS) if one else None,
             }
@@ -86,7 +96,20 @@ class ReportsTab(Tab[ReportsView]):
     def _open(self, *, pupil: int | None) -> None:
         self._pupil = pupil
 
+    def _send(self, *, pupils: list[int], skill: str) -> None:
+        """If answers have changed the group since it was tapped, the new one is shown instead."""
+        for group in self._suggested:
+            if (set(group["pupils"]), group["skill"]) == (set(pupils), skill):
+                with speaking(self.visit.language):
+                    send_next_task(self.room, group, self._suggested)
+
+    def _show(self, *, attempt: int) -> bool:
+        put_on_board(self.room, attempt)
+        return True
+
     commands: ClassVar = {
+        "send": Command(_send, keyed=False),
+        "show": Command(_show, keyed=False),
         "period": Command(_choose, keyed=False),
         "dates": Command(_choose_dates, keyed=False),
         "open": Command(_open, keyed=False),

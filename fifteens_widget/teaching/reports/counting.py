@@ -29,6 +29,8 @@ class Answer(Where):
     fact: list[int] | None
     question_id: NotRequired[str | None]
     source: NotRequired[Source | None]
+    attempt: NotRequired[int]
+    """Its id in a class's records."""
 
 
 class Count(NamedTuple):

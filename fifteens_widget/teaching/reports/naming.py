@@ -28,7 +28,7 @@ class Shown(TypedDict):
     right: bool
     slip: str
     help: int
-    source: Source | None
+    attempt: int | None
 
 
 def shown(answer: Answer) -> Shown:
@@ -41,7 +41,7 @@ def shown(answer: Answer) -> Shown:
         "right": answer["right"],
         "slip": slip_label(answer["slip"]),
         "help": answer["help"],
-        "source": answer.get("source"),
+        "attempt": answer.get("attempt"),
     }
 
 

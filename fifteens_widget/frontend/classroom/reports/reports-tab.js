@@ -11,7 +11,7 @@ import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
 import { phrase, phraseFor } from "../../ui/phrases.js";
-import { field, href, labelled, menu } from "../forms.js";
+import { field, href, labelled, menu, openTab, row } from "../forms.js";
 import { inOrder } from "../names.js";
 import { poolPanel } from "./pool.js";
 
@@ -31,16 +31,23 @@ export function showReports({ line, host, signal }) {
 
   /** @type {Extras} */
   const extras = {
-    forGroup: ({ pupils, skill, level }) =>
-      element(
-        "div",
-        { class: "fk-row" },
-        file(phrase("Worksheet"), "/teacher/group.pdf", {
-          pupils: pupils.join(),
-          skill,
-          level: String(level),
-        }),
-      ),
+    forGroup: (group) => {
+      const { whole_class: report, were_sent: wereSent } = line.snapshot;
+      const which = { pupils: group.pupils.join(), skill: group.skill };
+      const isSent = wereSent[report?.groups.indexOf(group) ?? -1];
+      const attributes = { "data-members": which.pupils, "data-skill": group.skill };
+      return row(
+        isSent
+          ? button(phraseFor("group", "Sent"), null, { icon: "tick", attributes })
+          : button(phrase("Send"), null, { kind: "primary", attributes }),
+        file(phrase("Worksheet"), "/teacher/group.pdf", { ...which, level: String(group.level) }),
+      );
+    },
+    forAnswer: ({ attempt }) => {
+      const attributes = { "data-attempt": attempt };
+      const label = phrase("Show on the whiteboard");
+      return button(label, null, { icon: "easel", kind: "icon", attributes });
+    },
   };
 
   const draw = () => {
@@ -51,6 +58,7 @@ export function showReports({ line, host, signal }) {
         { class: "fq-report", "data-key": view.pupil?.id ?? "class" },
         element("div", { class: "fq-wide fk-form fq-bar" }, whose(view), ...dates(view)),
         files(file, paper),
+        !!view.problem && element("div", { class: "fq-wide" }, notice("bad", view.problem)),
         view.is_counting &&
           element("div", { class: "fq-wide" }, notice("help", phrase("Still counting…"))),
         ...panels(view, extras),
@@ -71,7 +79,9 @@ export function showReports({ line, host, signal }) {
     draw();
   };
   host.addEventListener("change", choose, { signal });
-  onPress(host, signal, ({ dataset: { pupil } }) => {
+  onPress(host, signal, async ({ dataset: { pupil, members, skill = "", attempt } }) => {
+    if (members) line.send({ do: "send", pupils: members.split(",").map(Number), skill });
+    if (attempt && (await line.ask({ do: "show", attempt: Number(attempt) }))) openTab("board");
     if (pupil !== undefined) line.send({ do: "open", pupil: pupil ? Number(pupil) : null });
   });
   line.onChange(draw, signal);
@@ -85,7 +95,7 @@ export function showReports({ line, host, signal }) {
 function panels({ pupil, whole_class: report, pupils, pool }, extras) {
   if (!report) return pupil ? pupilPanels(pupil, extras) : [];
   const rows = inOrder(pupils).flatMap(({ id, name }) =>
-    report.pupils.filter((row) => row.id === id).map((row) => ({ ...row, name })),
+    report.pupils.filter((each) => each.id === id).map((each) => ({ ...each, name })),
   );
   return [...classPanels({ ...report, pupils: rows }, extras), poolPanel(pool)];
 }
