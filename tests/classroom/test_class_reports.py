@@ -56,7 +56,9 @@ def tab(room):
 def test_the_records_report_what_the_same_answers_handed_in_do(room, pupils):
     ids = count(1)
     handed = [
-        Handed(each.id, each.name, [answer | {"attempt": next(ids)} for answer in ANSWERS[each.name]])
+        Handed(
+            each.id, each.name, [answer | {"attempt": next(ids)} for answer in ANSWERS[each.name]]
+        )
         for each in pupils
     ]
     with class_work(room) as works:

@@ -109,6 +109,7 @@ def test_the_teachers_routes_are_closed_to_pupils(room):
     ada = room.pupil("Ada")
     for caller in (ada, room.stranger()):
         files = ("/answers.csv", "/games.csv", "/worksheet.pdf?lesson=1&level=1&seed=1")
+        files += ("/records.xlsx", "/skills.csv", "/play.csv", "/home.pdf", "/group.pdf")
         for path in ("", "?key=", f"?key={room.code}", "/state", "/projector/state", *files):
             reply = caller.get(f"/teacher{path}")
             assert reply.status == 403

@@ -65,7 +65,7 @@ def test_from_the_grid_to_a_group_a_pupil_and_their_files(tmp_path, class_notebo
         book = openpyxl.load_workbook(io.BytesIO(download(page, "Excel workbook")))
         assert [*book["Play"].values][1:] == [("Ada", 0, 0, 1, 0, 0, 0)]
         page.get_by_role("button", name="Show on the whiteboard").first.click()
-        expect(page.get_by_role("button", name="Whiteboard", exact=True)).to_have_attribute("aria-current", "page")
+        expect(page.get_by_text("Someone’s answer: 24")).to_be_visible()
 
         page.set_viewport_size({"width": 390, "height": 800})
         page.goto(f"{room.url}teacher?tab=reports&lang={pseudo.TAG}")

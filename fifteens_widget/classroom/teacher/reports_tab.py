@@ -13,8 +13,6 @@ from fifteens_widget.classroom.teacher.desk import Tab
 from fifteens_widget.classroom.teacher.pooled_games import Pooled, pooled_games
 from fifteens_widget.classroom.teacher.suggestions import send_next_task, were_sent
 from fifteens_widget.classroom.teacher.wrong_answers import put_on_board
-from fifteens_widget.teaching.reports.small_groups import SmallGroup
-from fifteens_widget.text import speaking
 from fifteens_widget.protocol import Command
 from fifteens_widget.teaching.reports import (
     ClassReport,
@@ -23,6 +21,8 @@ from fifteens_widget.teaching.reports import (
     pupil_report,
 )
 from fifteens_widget.teaching.reports.periods import between, today, written
+from fifteens_widget.teaching.reports.small_groups import SmallGroup
+from fifteens_widget.text import speaking
 
 MOST_ANSWERS = 30
 _COUNTING_SECONDS = 2.0

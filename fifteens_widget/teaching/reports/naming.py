@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypedDict
 
-from ...protocol.events import Source
 from ...text import ENGLISH, Text, looked_up, phrase, phrase_for
 from ..lessons.course import LESSONS
 from ..tasks.recalling import recalled

@@ -57,19 +57,6 @@ export interface SkillTally {
   wrong: number;
 }
 
-export interface Source {
-  skill?: string;
-  level?: number;
-  seed?: number;
-  fact?: Array<number>;
-  rules?: string;
-  words?: string;
-  pile?: Array<number>;
-  board?: Array<number>;
-  stage?: number;
-  option?: string;
-}
-
 export interface Shown {
   at: number;
   skill: string;
@@ -78,7 +65,7 @@ export interface Shown {
   right: boolean;
   slip: string;
   help: number;
-  source: Source | null;
+  attempt: number | null;
 }
 
 export interface CommonSlip {

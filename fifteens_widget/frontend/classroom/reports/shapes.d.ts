@@ -28,19 +28,6 @@ export interface SkillTally {
   wrong: number;
 }
 
-export interface Source {
-  skill?: string;
-  level?: number;
-  seed?: number;
-  fact?: Array<number>;
-  rules?: string;
-  words?: string;
-  pile?: Array<number>;
-  board?: Array<number>;
-  stage?: number;
-  option?: string;
-}
-
 export interface Shown {
   at: number;
   skill: string;
@@ -49,7 +36,7 @@ export interface Shown {
   right: boolean;
   slip: string;
   help: number;
-  source: Source | null;
+  attempt: number | null;
 }
 
 export interface CommonSlip {
@@ -175,6 +162,7 @@ export interface ReportsView {
   is_counting: boolean;
   pupils: Array<Listed>;
   whole_class: ClassReport | null;
+  were_sent: Array<boolean>;
   pool: Array<Pooled>;
   pupil: PupilReport | null;
 }
@@ -182,6 +170,8 @@ export interface ReportsView {
 export type Snapshot = ReportsView & import("../../link/shapes.d.ts").Envelope;
 
 export type Command =
+  | { do: "send"; pupils: Array<number>; skill: string }
+  | { do: "show"; attempt: number }
   | { do: "period"; period: "today" | "week" | "month" | "all" | "dates" }
   | { do: "dates"; first: string; last: string }
   | { do: "open"; pupil: number | null };
