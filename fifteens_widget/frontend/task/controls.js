@@ -58,6 +58,7 @@ function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wante
     "data-lit": lit,
     "data-gone": gone,
     "data-given": given,
+    "data-pictured": Boolean(svg && text),
     "aria-label": lit && style === "cards" ? phrase("{card}, starred", { card: name }) : name,
     "aria-current": lit && style !== "cards" && style !== "frame",
     "aria-pressed": on == null ? null : String(wanted ?? on),

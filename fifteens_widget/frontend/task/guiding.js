@@ -23,7 +23,8 @@ export function guide({ line, frame, signal }, root) {
     narrator.read(questionOf(task), task.note?.text);
     const ways = task.entry ? "keypad" : task.groups.map(({ style }) => style).join(" ");
     const isBegun =
-      task.entry?.typed || task.groups.some(({ items }) => items.some(({ on }) => on));
+      task.entry?.typed ||
+      task.groups.some(({ items }) => items.some(({ on, given }) => on && !given));
     if (task.done) hand.introduce("next", mainButton);
     else if (isBegun || !ways) hand.introduce(`button:${task.kind}`, mainButton);
     else hand.introduce(`task:${task.kind} ${ways}`, () => live(".ft-controls"));

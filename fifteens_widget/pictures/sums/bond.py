@@ -8,7 +8,7 @@ from .pen import WHOLE, Figure, Pen, Picture, placed
 
 MOST_DOTS = 10
 
-_FACE = 100
+_FACE = 140
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 """The places of a die's pips, on a grid of three by three."""
 
@@ -78,7 +78,7 @@ class Dice(Picture):
         marks = []
         for tone, face in enumerate(self.faces):
             places = (divmod(int(pip), 3) for pip in _PIPS[face])
-            pips = (pen.dot(22 + 28 * x, 22 + 28 * y, 10, tone) for y, x in places)
+            pips = (pen.dot(31 + 39 * x, 31 + 39 * y, 14, tone) for y, x in places)
             die = pen.box(0, 0, _FACE, _FACE) + "".join(pips)
             marks.append(placed(die, 2 + tone * (_FACE + 16), 2, f"die-{tone}"))
         title = phrase("Dots: {numbers}.", numbers=listed(self.faces))

@@ -95,4 +95,5 @@ def _hop(pen: Pen, length: float, label: str, tone: int) -> str:
     head = f"M{number(length - 5)} -10l5 7l4 -8"
     if length < 0:
         head = f"M{number(length + 5)} -10l-5 7l-4 -8"
-    return pen.line(curve + head, 2.5, tone) + pen.text(label, length / 2, -rise - 12, 17)
+    size = 12 if label.isdigit() and abs(length) < 12 * len(label) else 17
+    return pen.line(curve + head, 2.5, tone) + pen.text(label, length / 2, -rise - 12, size)

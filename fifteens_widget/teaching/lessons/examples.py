@@ -211,7 +211,7 @@ class Explore(Activity):
         if not self._is_about_sums or not set(ranks_of(self._chosen)) <= set(self._bonds.ranks):
             return [CardRow(tuple(self._chosen), YOUR_CARDS)]
         shown = self._show_total or self._bonds.leaves(ranks_of(self._chosen))
-        linked = "frames line bond equation" if self._is_about_pairs else VIEWS[1:]
+        linked = "frames line bond" if self._is_about_pairs else VIEWS[1:]
         views = linked if shown else "cards equation"
         return [Sum(*self._chosen, target=self._bonds.target, views=views, show_total=shown)]
 

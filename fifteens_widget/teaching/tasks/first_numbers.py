@@ -32,10 +32,12 @@ def see_number(brief: Brief) -> Task:
         reply=cheered(fact),
         help=Help(phrase("Can you see a small group first?"), "", (), phrase("Count the dots.")),
         wrong=_diagnosed(choices, count, lambda given: of_size(given, count)),
-        given=[shown],
-        solved=[shown, Equation(fact)],
+        given=[shown, Equation(f"= {BLANK}")],
+        solved=[Frames(parts) if brief.level == 2 else shown, Equation(fact)],
     )
-    return ChoiceTask(asked)
+    task = ChoiceTask(asked)
+    task.answered_by = "filling"
+    return task
 
 
 def split_number(brief: Brief) -> Task:

@@ -104,7 +104,7 @@ class EveryWay(Task):
         target = self._bonds.target
         so_far = Equation(self._equation(ranks_of(self._hand)))
         if self.shown:
-            return [so_far, *self.shown] if self._hand else self.shown
+            return self.shown if self.done else [so_far, *self.shown]
         return [so_far, Sum(*self._hand, target=target, views="frames")]
 
     def controls(self) -> Controls:
