@@ -13,6 +13,7 @@ from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
 from fifteens_widget.classroom.teacher.projector_session import ProjectorView
+from fifteens_widget.classroom.teacher.pupils_tab import PupilsTab
 from fifteens_widget.classroom.teacher.records_tab import RecordsTab
 from fifteens_widget.classroom.teacher.reports_tab import ReportsTab
 from fifteens_widget.classroom.teacher.teacher_session import TeacherSession
@@ -74,6 +75,7 @@ SOURCES: dict[str, tuple[type, ...]] = {
     "frontend/classroom/groups": (GroupsTab,),
     "frontend/classroom/live": (LiveTab,),
     "frontend/classroom/print": (PrintTab,),
+    "frontend/classroom/pupils": (PupilsTab,),
     "frontend/classroom/records": (RecordsTab,),
     "frontend/classroom/reports": (ReportsTab,),
 }

@@ -1,15 +1,19 @@
 """The server of `fifteens class`."""
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
 from fifteens_widget.classroom import network
 from fifteens_widget.classroom.pupils import pupil_pages, widget_talk
+from fifteens_widget.classroom.pupils.card_photos import CardPhotoHandler
+from fifteens_widget.classroom.pupils.door import JoinNewsHandler
 from fifteens_widget.classroom.pupils.guess_limit import GuessLimit
 from fifteens_widget.classroom.pupils.intake import Intake
 from fifteens_widget.classroom.pupils.joining import JoinHandler
+from fifteens_widget.classroom.pupils.satchel import LanguageHandler, SatchelHandler
 from fifteens_widget.classroom.room import Room
-from fifteens_widget.classroom.teacher import report_pages, teacher_pages
+from fifteens_widget.classroom.teacher import record_files, report_pages, teacher_pages
 from fifteens_widget.hosting.voila.standalone import Route, Server
 
 
@@ -57,10 +61,17 @@ class ClassServer(Server):
         return [
             *super().routes(),
             ("join/?", JoinHandler, {}),
+            ("join/news", JoinNewsHandler, {}),
+            (r"join/photo/([0-9]{1,4})", CardPhotoHandler, {}),
+            (r"class/satchel/(\w+)", SatchelHandler, {}),
+            (r"class/language/(\w+)", LanguageHandler, {}),
             ("class/news", pupil_pages.NewsHandler, {}),
             ("class/elsewhere", pupil_pages.ElsewhereHandler, {}),
             ("(teacher)/?", teacher_pages.ViewHandler, {}),
             ("teacher/(projector)", teacher_pages.ViewHandler, {}),
+            (r"teacher/sign-in-cards\.pdf", record_files.SignInCardsHandler, {}),
+            (r"teacher/backup\.sqlite", record_files.BackupHandler, {}),
+            ("teacher/restore", record_files.RestoreHandler, {}),
             ("teacher/state", teacher_pages.StateHandler, {}),
             ("teacher/upload", teacher_pages.UploadHandler, {}),
             ("teacher/projector/state", teacher_pages.ProjectorStateHandler, {}),
@@ -76,6 +87,7 @@ class ClassServer(Server):
             "room": self.room,
             "teachers_pages": {},
             "intake": self._intake,
+            "door": asyncio.Lock(),
             "guesses": GuessLimit(),
             "allow_remote_access": True,
             "websocket_max_message_size": widget_talk.LARGEST_MESSAGE,

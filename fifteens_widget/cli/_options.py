@@ -27,3 +27,12 @@ def add_notebooks_option(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="serve your own copies of the notebooks, such as those from `fifteens lab`",
     )
+
+
+def add_records_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--records",
+        type=Path,
+        metavar="FILE",
+        help="the SQLite file of records (default: one in your user data folder)",
+    )

@@ -4,9 +4,12 @@ This is the only command that other devices on the network can reach.
 """
 
 import argparse
-from pathlib import Path
 
-from fifteens_widget.cli._options import add_notebooks_option, add_server_options
+from fifteens_widget.cli._options import (
+    add_notebooks_option,
+    add_records_option,
+    add_server_options,
+)
 
 _MOST_SEATS = 100
 
@@ -25,12 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ip", default="0.0.0.0", help="the address to listen on (default: every network)"
     )
-    parser.add_argument(
-        "--records",
-        type=Path,
-        metavar="FILE",
-        help="the SQLite file of records (default: one in your user data folder)",
-    )
+    add_records_option(parser)
     parser.add_argument("--lang", help="the language of the pages (default: English)")
     add_server_options(parser, port=8015)
     add_notebooks_option(parser)
@@ -52,8 +50,12 @@ def run(args: argparse.Namespace) -> None:
     if why_fewer:
         print(why_fewer)
     with closing(Records(args.records or default_path())) as records, sole_use(records.path):
+        known = records.classes()
         with speaking(language):  # A first class is given its name now.
             group = records.open_class(args.name)
+        if known and group not in known:
+            others = ", ".join(each.name for each in known)
+            print(f"No class was called {group.name}, so it is a new one. The others: {others}.")
         room = Room(records, group, seats, lang=args.lang and language.tag)
         server = ClassServer(room, notebooks=args.notebooks)
         server.serve(args.ip, args.port, open_browser=not args.no_browser)

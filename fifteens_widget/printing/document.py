@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -24,6 +25,18 @@ _FONTS = Path(__file__).parent / "fonts"
 _MM_PER_POINT = 25.4 / 72
 # A real date would make each copy of a sheet a different file.
 _CREATED = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+def unprintable(text: str) -> list[str]:
+    """The letters that the sheets' font lacks."""
+    return [each for each in unicodedata.normalize("NFC", text) if ord(each) not in _letters()]
+
+
+@cache
+def _letters() -> frozenset[int]:
+    pdf = FPDF()
+    pdf.add_font(FONT, "", _FONTS / "regular.ttf")
+    return frozenset(pdf.fonts[FONT].cmap)  # type: ignore[union-attr]
 
 
 class Style(NamedTuple):

@@ -92,8 +92,9 @@ def test_a_teacher_and_three_pupils(start, new_page):
             expect(pupil).to_have_url(re.compile(r"game=nines&deal=47"), timeout=60_000)
         expect(ming.locator("button[data-card]")).to_have_count(9, timeout=60_000)
 
-        teacher.get_by_role("button", name="Records").click()
-        teacher.get_by_label("Pupil", exact=True).select_option(label=NAMES[1])
+        formula.evaluate("localStorage.setItem(fifteensSatchel.keys()[0], 'not yet sent')")
+        teacher.locator("button[data-tab=pupils]").click()
+        teacher.get_by_role("button", name=NAMES[1]).click()
         teacher.get_by_role("button", name="Delete pupil").click()
         asking = teacher.get_by_role("dialog", name="Delete =1+1?")
         asking.get_by_role("button", name="Delete").click()
@@ -232,7 +233,7 @@ def test_a_class_in_another_language(start, new_page):
         expect(teacher.locator(".fk-slip")).to_be_visible()
         assert faults(pupil) == []
         teacher.locator("button[data-tab=records]").click()
-        teacher.locator("[data-do=delete-class] button").click()
+        teacher.locator("[data-delete]").click()
         for width in (1280, 390):
             teacher.set_viewport_size({"width": width, "height": 720})
             assert faults(teacher) == []

@@ -34,7 +34,8 @@ def _room(class_notebooks, tmp_path_factory):
 def room(_room, request):
     """The one server, with a new and empty class."""
     teacher = _room.teacher()
-    teacher.do("open-class", "records", name=f"Class {id(request)}")
+    for command in ("add-class", "open-class"):
+        teacher.do(command, "records", name=f"Class {id(request)}")
     state = teacher.view("records")
     _room.code = state["code"]
     yield _room
@@ -110,11 +111,12 @@ def test_the_teachers_routes_are_closed_to_pupils(room):
     for caller in (ada, room.stranger()):
         files = ("/answers.csv", "/games.csv", "/worksheet.pdf?lesson=1&level=1&seed=1")
         files += ("/records.xlsx", "/skills.csv", "/play.csv", "/home.pdf", "/group.pdf")
+        files += ("/backup.sqlite", "/sign-in-cards.pdf")
         for path in ("", "?key=", f"?key={room.code}", "/state", "/projector/state", *files):
             reply = caller.get(f"/teacher{path}")
             assert reply.status == 403
             assert room.code not in reply.text
-        for action in ("send", "deal", "new-code", "open-class", "delete-pupil", "delete-class"):
+        for action in ("send", "deal", "new-code", "open-class", "delete-class"):
             assert caller.do(action, name="Mine").status == 403
     assert ada.get("/make-a-game.ipynb").status == 403
     assert room.teacher().get("/make-a-game.ipynb").status == 200
@@ -203,13 +205,12 @@ def test_a_deleted_pupil_is_out_at_once(room):
     ada, teacher = room.pupil("Ada"), room.teacher()
     line = ada.open("/counter.ipynb")
     process = room.server.kernels()[line.kernel_id]
-    (pupil,) = teacher.view()["pupils"]
-    assert teacher.do("delete-pupil", "records", pupil=pupil["id"]).status == 200
+    (pupil,) = teacher.view("pupils")["pupils"]
+    key = pupil["alias"]
+    assert teacher.do("delete", "pupils", pupil=pupil["id"]).status == 200
     assert not is_running(process)
     assert ada.get("/").headers["Location"] == "/join"
-    assert "data-deleted" in ada.get("/join").text
-    ada.cookies = dict.fromkeys(ada.cookies, "from-other-records")
-    assert "data-deleted" not in ada.get("/join").text
+    assert key in re.search('data-deleted="(.*?)"', ada.get("/join").text)[1]
 
 
 def test_a_new_code_shuts_out_the_old_one_but_not_its_pupils(room):
@@ -225,8 +226,8 @@ def test_the_teachers_own_mistakes_are_explained(room):
         ("deal", {"game": "nines", "deal": "zero"}, "deal"),
         ("deal", {"game": "", "link": "my game"}, "Paste the whole link"),
         ("send", {"page": "../other.ipynb"}, "no such lesson"),
-        ("delete-class", {"id": 0}, "nothing was deleted"),
-        ("delete-pupil", {"pupil": 10**30}, "nothing was deleted"),
+        ("delete-class", {"id": 10**30}, "no such class"),
+        ("open-class", {"name": "Yaer 3"}, "no such class"),
         ("open-class", {"name": "A" * 99}, "too long"),
         ("open-class", {"name": 7}, "not understood"),
     ]:
@@ -263,15 +264,6 @@ def test_a_second_tap_on_join_makes_no_second_pupil(room):
         assert tablet.post("/join", code=room.code, name="Ada").status == 303
     assert [pupil["name"] for pupil in room.teacher().view()["pupils"]][SEATS - 1 :] == ["Ada"]
     assert ">Ada<" in tablet.get("/counter.ipynb").text
-
-
-def test_namesakes_are_two_pupils_even_on_one_tablet(room):
-    tablet = room.pupil("Sam")
-    after = re.search(r'name="after" value="(\d+)"', tablet.get("/join").text)[1]
-    tablet.post("/join", code=room.code, name="Sam", after=after)
-    room.pupil("Sam")
-    names = [pupil["name"] for pupil in room.teacher().view()["pupils"]]
-    assert names == ["Sam", "Sam (2)", "Sam (3)"]
 
 
 def test_an_older_tab_gives_way_once_the_newer_has_loaded(room):

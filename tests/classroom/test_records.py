@@ -13,7 +13,7 @@ import pytest
 
 from fifteens_widget.classroom.pupils.courier import carry
 from fifteens_widget.classroom.pupils.intake import Intake
-from fifteens_widget.classroom.records import database
+from fifteens_widget.classroom.records import database, upkeep
 from fifteens_widget.classroom.records.logbook import Logbook
 from fifteens_widget.classroom.records.names import digits_of, tidy_name
 from fifteens_widget.classroom.records.register import Records
@@ -254,7 +254,9 @@ def test_deleting_leaves_nothing_on_the_disk(room, records, whole_class):
     join(room, "Ben", RIGHT, group=records.open_class("Ash"))
     pupil = records.add_pupil(room.group, "Xanthippe", "hers")
     report(room, pupil, STEP, WRONG | {"answer": "eleventy"})
-    records.delete_class(room.group.id) if whole_class else records.delete_pupil(pupil.id)
+    upkeep.delete_class(records, room.group) if whole_class else upkeep.delete_pupil(
+        records, pupil.id
+    )
     on_disk = b"".join(file.read_bytes() for file in records.path.parent.iterdir())
     assert b"Ben" in on_disk
     assert b"Xanthippe" not in on_disk

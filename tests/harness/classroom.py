@@ -100,12 +100,19 @@ class Caller:
         message = json.dumps({"do": command, "to": [tab], **fields})
         return self.request("POST", path, message, "application/json")
 
+    def send(self, path: str, body: bytes) -> Reply:
+        """Post a body that is not a form."""
+        address = f"{path}{'&' if '?' in path else '?'}_xsrf={self.cookies['_xsrf']}"
+        return self.request("POST", address, body, "application/octet-stream")
+
     def view(self, tab: str = "live") -> Json:
         """The teacher's view, with the fields of that tab."""
         snapshot: Json = self.get(f"/teacher/state?page={tab}&tab={tab}").json()
         return {**snapshot, **snapshot["parts"][tab]}
 
-    def request(self, method: str, path: str, body: str | None = None, kind: str = _FORM) -> Reply:
+    def request(
+        self, method: str, path: str, body: str | bytes | None = None, kind: str = _FORM
+    ) -> Reply:
         headers = {"Cookie": self.cookie, "Content-Type": kind}
         connection = HTTPConnection("127.0.0.1", self.port, TIMEOUT, (self.device, 0))
         with contextlib.closing(connection):

@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
+from typing import Any
 
 from fifteens_widget.classroom.records.logbook import Logbook
 from fifteens_widget.classroom.room import Room
@@ -20,13 +21,13 @@ class Intake:
     def __init__(self, room: Room) -> None:
         self.port = 0
         self._room = room
-        self._pupils: dict[str, int] = {}
+        self._pupils: dict[str, tuple[int, int]] = {}
 
     def ticket_for(self, pupil_id: int) -> str:
         """A secret for the pupil's next kernel. That of their last one stops working."""
-        self._pupils = {ticket: its for ticket, its in self._pupils.items() if its != pupil_id}
+        self._pupils = {ticket: its for ticket, its in self._pupils.items() if its[0] != pupil_id}
         ticket = secrets.token_urlsafe(24)
-        self._pupils[ticket] = pupil_id
+        self._pupils[ticket] = (pupil_id, self._room.records.restorations)
         return ticket
 
     @asynccontextmanager
@@ -44,7 +45,7 @@ class Intake:
         refusals = (OSError, ValueError, LookupError, TypeError, sqlite3.Error)
         with closing(writer), suppress(*refusals):
             ticket, event = json.loads(await asyncio.wait_for(reader.readline(), _PATIENCE_SECONDS))
-            saving = self._writer.submit(self._logbook.add, self._pupils[ticket], event)
+            saving = self._writer.submit(self._add, *self._pupils[ticket], event)
             try:
                 reply = await asyncio.wrap_future(saving)
             except sqlite3.OperationalError:
@@ -52,3 +53,9 @@ class Intake:
                 raise
             self._room.is_saving = True
             writer.write(json.dumps(reply).encode() + b"\n")
+
+    def _add(self, pupil_id: int, restorations: int, event: Any) -> object:
+        with self._room.records.turn:
+            if restorations != self._room.records.restorations:
+                raise LookupError(pupil_id)
+            return self._logbook.add(pupil_id, event)

@@ -13,6 +13,7 @@ from fifteens_widget.classroom.access import ClassHandler
 from fifteens_widget.classroom.pupils import courier, widget_talk
 from fifteens_widget.classroom.pupils.intake import Intake
 from fifteens_widget.classroom.pupils.joining import own_page
+from fifteens_widget.classroom.pupils.satchel import belongings
 from fifteens_widget.classroom.records.groups import Call, Groups
 from fifteens_widget.classroom.room import TEACHERS_NOTEBOOKS, Seat
 from fifteens_widget.hosting.notebooks import FRONT_DOOR
@@ -97,10 +98,7 @@ class ClassNotebookHandler(ClassHandler, NotebookHandler):
         return code
 
     def page_resources(self) -> dict[str, Any]:
-        if not self.pupil:
-            return {}
-        join = self.link("/join", next=str(self.request.uri))
-        return {"extra_template": "pupil.html.j2", "pupil": self.pupil.name, "join": join}
+        return belongings(self, self.pupil) if self.pupil else {}
 
 
 def _note_answered(groups: Groups, pupil_id: int, call: Call) -> None:

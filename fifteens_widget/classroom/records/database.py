@@ -19,6 +19,10 @@ VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"Fift")
 
 
+class NewerRecordsError(HostingError):
+    """A file that only a later release can read."""
+
+
 def default_path() -> Path:
     return user_data_path("fifteens", appauthor=False) / "classes.sqlite"
 
@@ -89,7 +93,7 @@ def _check_or_create(database: sqlite3.Connection, path: Path) -> None:
     elif application != _APPLICATION_ID or version < 1:
         raise sqlite3.DatabaseError("it belongs to another program")
     elif version > VERSION:
-        raise HostingError(
+        raise NewerRecordsError(
             f"{path} was written by a newer Fifteens. Update this one, "
             "or choose another file with --records."
         )

@@ -51,6 +51,8 @@ class Records:
         self.path = path.expanduser().resolve()
         self.turn = threading.RLock()
         """Held while writing. SQLite's own lock has a waiting writer sleep for up to 100 ms."""
+        self.restorations = 0
+        """After each, an id may mean another pupil."""
         self._reading = threading.Lock()
         self._reader = prepare(self.path)
 
@@ -103,6 +105,10 @@ class Records:
         self.write("UPDATE classes SET code = ? WHERE id = ?", code, group.id)
         return SchoolClass(group.id, group.name, code)
 
+    def rename_class(self, group: SchoolClass, name: str) -> SchoolClass:
+        self.write("UPDATE classes SET name = ? WHERE id = ?", name := tidy_name(name), group.id)
+        return SchoolClass(group.id, name, group.code)
+
     def pupils(self, group: SchoolClass) -> list[Pupil]:
         rows = self.read("SELECT * FROM pupils WHERE class_id = ? ORDER BY id", group.id)
         return [*map(pupil_from, rows)]
@@ -146,16 +152,6 @@ class Records:
     def deleted_keys(self) -> list[str]:
         return [key for (key,) in self.read("SELECT key FROM deleted")]
 
-    def delete_pupil(self, pupil_id: int) -> None:
-        self._erase("DELETE FROM pupils WHERE id = ?", pupil_id)
-
-    def delete_class(self, class_id: int) -> None:
-        self._erase("DELETE FROM classes WHERE id = ?", class_id)
-
-    def _erase(self, statement: str, row_id: int) -> None:
-        self.write(statement, row_id)
-        self.write("PRAGMA wal_checkpoint(TRUNCATE)")  # The log would otherwise keep a copy.
-
 
 def pupil_from(row: sqlite3.Row) -> Pupil:
     name = shown_name(row["name"], row["namesake"])
@@ -169,7 +165,7 @@ def hashed(token: str) -> str:
 def _add_pupil(
     database: sqlite3.Connection, group: SchoolClass, name: str, token: str | None
 ) -> Pupil:
-    name, digest = tidy_name(name), hashed(token or secrets.token_hex())
+    name, digest = tidy_name(name), secrets.token_hex(32)
     secret = (passwords.new_password(), passwords.new_card())
     (row,) = database.execute(
         "INSERT INTO pupils (class_id, name, namesake, token_hash, joined, password, card) "
@@ -179,7 +175,7 @@ def _add_pupil(
     pupil = pupil_from(row)
     database.execute("INSERT INTO keys VALUES (?, ?)", (pupil.key, pupil.id))
     if token:
-        database.execute("INSERT INTO sign_ins VALUES (?, ?)", (digest, pupil.id))
+        database.execute("INSERT OR REPLACE INTO sign_ins VALUES (?, ?)", (hashed(token), pupil.id))
     return pupil
 
 

@@ -10,6 +10,7 @@ from fifteens_widget.classroom.teacher.groups_tab import GroupsTab
 from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.classroom.teacher.live_tab import LiveTab
 from fifteens_widget.classroom.teacher.print_tab import PrintTab
+from fifteens_widget.classroom.teacher.pupils_tab import PupilsTab
 from fifteens_widget.classroom.teacher.records_tab import RecordsTab
 from fifteens_widget.classroom.teacher.reports_tab import ReportsTab
 from fifteens_widget.engine import FifteensError
@@ -21,6 +22,7 @@ TABS: dict[str, Callable[[Desk], Tab[Any]]] = {
     "board": BoardTab,
     "reports": ReportsTab,
     "hand-ins": HandInsTab,
+    "pupils": PupilsTab,
     "print": PrintTab,
     "records": RecordsTab,
 }

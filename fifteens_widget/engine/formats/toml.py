@@ -1,12 +1,12 @@
 """The rule file."""
 
-import codecs
 import json
 import os
 import re
 from pathlib import Path
 
 from ...text import Text, listed, number, phrase
+from ...text.decoding import decoded
 from ..errors import RulesError, quoted
 from ..rules import Rules
 from .as_data import Data, to_data
@@ -18,10 +18,6 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
 _KEY_AND_VALUE = re.compile(r"([\w -]+)[=:](.*)")
 _CURLY_QUOTED = re.compile(r"""[“”„‘’"'](.*)[“”‘’"']\s*(?:#.*)?""")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
-_WIDE_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 def read_rules(source: str | bytes | os.PathLike[str]) -> Rules:
@@ -56,7 +52,9 @@ def from_toml(content: str | bytes) -> Rules:
         raise RulesError(
             phrase("A rule file is {most} bytes long at most.", most=number(LONGEST_FILE))
         )
-    text = content if isinstance(content, str) else _decoded(content)
+    text = content if isinstance(content, str) else decoded(content)
+    if text is None:
+        raise RulesError(phrase("This is not a plain text file. Save it as plain text, in UTF-8."))
     return from_data(_parsed(_LINE_BREAK.split(text)))
 
 
@@ -73,19 +71,6 @@ def _lines(table: Data) -> str:
 
 def _is_text(source: str) -> bool:
     return "\n" in source or ("=" in source and not source.lower().endswith(".toml"))
-
-
-def _decoded(content: bytes) -> str:
-    """As Notepad saves it: UTF-8, UTF-16 or the old Western code page."""
-    marked = [name for marks, name in _WIDE_ENCODINGS if content.startswith(marks)]
-    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not text.startswith("{\\rtf"):
-            return text
-    raise RulesError(phrase("This is not a plain text file. Save it as plain text, in UTF-8."))
 
 
 def _parsed(lines: list[str]) -> Data:

@@ -10,6 +10,7 @@ import { showHandInsTab } from "./hand-ins/hand-ins-tab.js";
 
 import { showLive } from "./live/live-tab.js";
 import { showPrint } from "./print/print-tab.js";
+import { showPupils } from "./pupils/pupils-tab.js";
 import { showRecords } from "./records/records-tab.js";
 import { showReports } from "./reports/reports-tab.js";
 
@@ -21,6 +22,7 @@ export function tabs() {
     { id: "board", label: phrase("Whiteboard"), icon: "easel", view: showBoard },
     { id: "reports", label: phrase("Reports"), icon: "chart", view: showReports },
     { id: "hand-ins", label: phrase("Hand-ins"), icon: "clipboard", view: showHandInsTab },
+    { id: "pupils", label: phrase("Pupils"), icon: "person", view: showPupils },
     { id: "print", label: phraseFor("heading", "Print"), icon: "download", view: showPrint },
     { id: "records", label: phrase("Records"), icon: "list", view: showRecords },
   ];

@@ -24,6 +24,10 @@ export function keepDocuments(link, store, notices, signal) {
     const news = Object.keys(line.snapshot.documents)
       .map((name) => /** @type {const} */ ([name, store.text(name)]))
       .filter(([name, text]) => text !== merged.get(name));
+    for (const [name] of news) {
+      for (const text of store.takeRivals(name))
+        line.send({ do: "stored", documents: { [name]: text } });
+    }
     if (news.length === 0 || !line.send({ do: "stored", documents: Object.fromEntries(news) })) {
       return;
     }

@@ -40,6 +40,7 @@ export function mayErase() {
  * @param {{ store: Store, frame: Frame }} stage
  */
 export async function mindStorage({ store, frame }) {
+  if (store.isInRecords) return;
   let isFirstTime = false;
   attempt(() => {
     if (localStorage.getItem(TOLD)) return;

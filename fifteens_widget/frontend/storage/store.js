@@ -1,9 +1,25 @@
+/** @import { Keeping } from "./types.d.ts" */
+
 const ASIDE = "aside:";
 const PROBE = "fifteens-probe";
 
+/** @type {Keeping} */
+const BROWSER = {
+  keys: () => Object.keys(localStorage),
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  removeItem: (key) => localStorage.removeItem(key),
+  takeRivals: () => [],
+};
+
+/** @param {string | null} pupil */
+export function prefixFor(pupil) {
+  return pupil ? `fifteens@${encodeURIComponent(pupil)}:` : "fifteens:";
+}
+
 /**
- * Named, versioned documents in localStorage. What the browser refuses is held for this visit, and
- * what cannot be read is set aside, never overwritten.
+ * Named, versioned documents in localStorage or, for a pupil, in the class's records. What the
+ * browser refuses is held for this visit, and what cannot be read is set aside, never overwritten.
  */
 export class Store {
   /** True once this visit has come across something that it could not read. */
@@ -14,14 +30,26 @@ export class Store {
   #untouchable = new Set();
   /** @type {boolean | undefined} */
   #canWrite;
+  #keeping;
 
   /** @param {string | null} [pupil] in class mode, where two pupils may share a browser */
   constructor(pupil = null) {
-    this.prefix = pupil ? `fifteens@${encodeURIComponent(pupil)}:` : "fifteens:";
+    this.prefix = prefixFor(pupil);
+    this.#keeping = (pupil && globalThis.fifteensSatchel) || BROWSER;
+    this.isInRecords = this.#keeping !== BROWSER;
+  }
+
+  /**
+   * In a class, other texts of a document, which its next write replaces. Merge them first.
+   * @param {string} name
+   */
+  takeRivals(name) {
+    return this.#keeping.takeRivals(name);
   }
 
   /** False while the browser's storage is blocked or full. */
   get isKeeping() {
+    if (this.isInRecords) return true;
     if (this.#unsaved.size > 0) return false;
     this.#canWrite ??= attempt(() => {
       localStorage.setItem(PROBE, "");
@@ -35,7 +63,7 @@ export class Store {
     /** @type {string[]} */
     let keys = [];
     attempt(() => {
-      keys = Object.keys(localStorage);
+      keys = this.#keeping.keys();
     });
     const stored = keys.flatMap((key) => this.nameOf(key) ?? []);
     return [...new Set([...stored, ...this.#unsaved.keys()])]
@@ -59,7 +87,7 @@ export class Store {
   /** @param {string} name */
   #stored(name) {
     try {
-      return localStorage.getItem(this.prefix + name);
+      return this.#keeping.getItem(this.prefix + name);
     } catch {
       return null;
     }
@@ -104,7 +132,7 @@ export class Store {
     const isDone =
       !this.#untouchable.has(name) &&
       attempt(() =>
-        text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text),
+        text === null ? this.#keeping.removeItem(key) : this.#keeping.setItem(key, text),
       );
     if (isDone) this.#unsaved.delete(name);
     else this.#unsaved.set(name, text);

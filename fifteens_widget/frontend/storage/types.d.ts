@@ -69,3 +69,14 @@ export interface Results {
   /** For "any" deal, and for each grade. */
   bests?: Record<string, Best>;
 }
+
+/** Where a Store's documents are. */
+export interface Keeping extends Pick<Storage, "getItem" | "setItem" | "removeItem"> {
+  keys(): string[];
+  takeRivals(name: string): string[];
+}
+
+declare global {
+  /** On a pupil's page. Each widget has its own copy of our modules, and they must share this. */
+  var fifteensSatchel: Keeping | undefined;
+}

@@ -38,10 +38,13 @@ export class ProgressDialog {
     const { next } = this.#undoing;
     const undo = next === "reset" ? phrase("Undo the reset") : phrase("Undo the import");
     const erasing = element("p", { class: "ft-small-print" });
-    isLasting("persisted").then((lasts) => erasing.append(lasts ? "" : mayErase()));
-    const about = phrase(
-      "Your games, statistics, settings, lessons and Practice stars are kept in this browser. Export them to keep a copy, or to move to another device.",
-    );
+    if (!store.isInRecords)
+      isLasting("persisted").then((lasts) => erasing.append(lasts ? "" : mayErase()));
+    const about = store.isInRecords
+      ? phrase("Your work is kept on your teacher’s computer, and follows you to any tablet.")
+      : phrase(
+          "Your games, statistics, settings, lessons and Practice stars are kept in this browser. Export them to keep a copy, or to move to another device.",
+        );
     dialog.open(phrase("Your progress"), [
       news,
       storageWarning(this.#keeper) || element("p", {}, about),
@@ -71,7 +74,7 @@ export class ProgressDialog {
     const words = {
       title: phrase("Start again from nothing?"),
       consequence: phrase(
-        "This erases your games, statistics, streaks, daily challenges, settings, lesson progress and Practice stars from this browser, with anything that was set aside. You can undo it until you close this tab.",
+        "This erases your games, statistics, streaks, daily challenges, settings, lesson progress and Practice stars, with anything that was set aside. You can undo it until you close this tab.",
       ),
       yes: phrase("Erase everything"),
     };
