@@ -81,7 +81,7 @@ def test_no_word_is_left_in_english_or_clipped(new_page):
         page.keyboard.press("Escape")
     tool(duel, pseudo.translation("Menu")).click()
     tool(page, pseudo.translation("Choose players")).click()
-    assert faults + pseudo.faults(page) == []
+    assert {*faults, *pseudo.faults(page)} == set()
 
 
 def test_the_served_picker_leads_there_and_back_and_both_games_wait(page, server):

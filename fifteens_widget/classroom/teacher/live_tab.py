@@ -9,9 +9,12 @@ from fifteens_widget.classroom.teacher.desk import Option, Tab
 from fifteens_widget.classroom.teacher.pupil_cards import PupilCard, pupil_cards
 from fifteens_widget.classroom.teacher.wrong_answers import put_on_board
 from fifteens_widget.engine import GAMES
+from fifteens_widget.engine.duels import DUELS
 from fifteens_widget.protocol import Command
 from fifteens_widget.teaching.checks import can_be_checked
 from fifteens_widget.text import joined, nearest_tag, phrase
+
+_TO_DEAL = {name: rules.title for games in (GAMES, DUELS) for name, rules in games.items()}
 
 
 class LiveView(TypedDict):
@@ -39,7 +42,7 @@ class LiveTab(Tab[LiveView]):
             "sent_to": sending.title_of(call.address, library) if call else "",
             "pages": [{"value": name, "label": library.label(name)} for name in library.to_send],
             "checked": [lesson.file for lesson in library.lessons if can_be_checked(lesson)],
-            "games": [{"value": name, "label": rules.title} for name, rules in GAMES.items()],
+            "games": [{"value": name, "label": title} for name, title in _TO_DEAL.items()],
             "lang": room.lang or "",
             "read_aloud": room.read_aloud,
         }
@@ -53,6 +56,9 @@ class LiveTab(Tab[LiveView]):
         return phrase("Sent everyone to “{page}”.", page=sending.title_of(address, library))
 
     def _deal(self, *, game: str, deal: str = "", link: str = "") -> str:
+        if game in DUELS:
+            self.room.groups.send(sending.address_of_duel(game, deal))
+            return phrase("Sent everyone to “{page}”.", page=DUELS[game].title)
         dealt, address = sending.chosen_game(game, deal, link)
         is_hopeless = solve(dealt).winnable is False
         self.room.groups.send(address)

@@ -9,6 +9,7 @@ from fifteens_widget.analysis import next_winnable_deal
 from fifteens_widget.classroom.room import Room
 from fifteens_widget.classroom.teacher.labels import Library
 from fifteens_widget.engine import FifteensError, parse_deal, random_deal
+from fifteens_widget.engine.duels import duel_named
 from fifteens_widget.game import Game
 from fifteens_widget.protocol import Address
 from fifteens_widget.teaching.assignments import Assignment
@@ -45,6 +46,12 @@ def chosen_game(game: str, deal: str, link: str) -> tuple[Game, str]:
         raise FifteensError(phrase("No winnable deal turned up. Try again, or type a deal number."))
     address = replace(asked.playing(rules), deal=str(number), lang=None, others=())
     return Game(rules, number), f"/play.ipynb?{address.query()}"
+
+
+def address_of_duel(game: str, deal: str) -> str:
+    """Each tablet is for a pair."""
+    number = str(parse_deal(deal)) if deal.strip() else None
+    return f"/play.ipynb?{Address(game=game, deal=number, against='friend').query()}"
 
 
 def send_assignment(room: Room, assignment: Assignment, group_id: int | None = None) -> None:
@@ -84,6 +91,8 @@ def title_of(address: str, library: Library) -> str:
             return assignment.title or listed([*dict.fromkeys(titles)])
         if asked.check:
             return Check.at(asked, library.lessons).title
+        if duel := duel_named(asked.game):
+            return duel.title
         if rules := asked.named_rules():
             return phrase("{game}, deal {number}", game=rules.title, number=asked.deal)
     return library.label(unquote(address.partition("?")[0].removeprefix("/")))

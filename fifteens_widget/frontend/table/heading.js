@@ -5,6 +5,7 @@ import { button, linkButton } from "../ui/buttons.js";
 import { element, fill, setAttribute } from "../ui/dom.js";
 import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
+import { languageButton } from "../ui/language-menu.js";
 import { readAloudButton } from "../ui/narrator.js";
 import { phrase } from "../ui/phrases.js";
 import { openDealForm } from "./deal-form.js";
@@ -74,6 +75,7 @@ export function fillHeader(app, parts) {
   fill(app.areas.header, header({ places, here: "play", title: [heading, deal], tools }));
 
   menu.add("Play", () => chooseGame && menu.row(phrase("Choose a game"), "deal", chooseGame));
+  menu.add("More", () => app.box.dataset.width === "narrow" && languageButton("row"));
   menu.add("More", () => menu.row(phrase("How to play"), "help", onHelp));
   for (const { id, href } of places.filter(({ id }) => id !== "play")) {
     const { label, icon } = aboutPlace(id);

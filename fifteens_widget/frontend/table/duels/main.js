@@ -4,7 +4,7 @@
 import { screen } from "../../link/screen.js";
 import { toggle } from "../../ui/buttons.js";
 import { Hand } from "../../ui/hand.js";
-import { Narrator } from "../../ui/narrator.js";
+import { isReadingAloud, Narrator } from "../../ui/narrator.js";
 import { phrase } from "../../ui/phrases.js";
 import { App } from "../app.js";
 import { installArrangement } from "../arrangement.js";
@@ -20,6 +20,7 @@ import { duelSurface, foreseeTurn } from "./surface.js";
 
 const ROBOT_WAITS_MS = 900;
 const ROBOT_WAITS_FOR_PILE_MS = 2400;
+const TIMES_LONGER_ALOUD = 2.5;
 
 /**
  * Fills `stage.host`, which has to have a height of its own.
@@ -60,7 +61,8 @@ function installRobot(app) {
       const { rules, pile, moves } = app.snapshot;
       const isPileLeaving = rules.shares_pile && pile.length === 0 && moves > 0;
       const wait = isPileLeaving ? ROBOT_WAITS_FOR_PILE_MS : ROBOT_WAITS_MS;
-      if (isDue) timer = setTimeout(() => app.send({ do: "reply" }), wait);
+      const patience = isReadingAloud() ? TIMES_LONGER_ALOUD : 1;
+      if (isDue) timer = setTimeout(() => app.send({ do: "reply" }), wait * patience);
     },
   );
 }
@@ -74,7 +76,8 @@ function installGuide(app) {
   const hand = new Hand(app.frame, app.signal);
   app.onRender(() => {
     const { text, actions } = app.remark ?? app.snapshot.notice;
-    narrator.read(text, ...(app.snapshot.awaits_call ? actions.map(({ label }) => label) : []));
+    const offers = app.snapshot.is_robots_turn ? [] : actions.map(({ label }) => label);
+    narrator.read(text, app.snapshot.pile_sum.note, ...offers);
   });
   app.onChange(
     () => [
