@@ -7,6 +7,7 @@ import pytest
 
 from fifteens_widget.protocol import Visit
 from fifteens_widget.teaching import SKILLS, SLIPS, TaskSession, make_task
+from fifteens_widget.teaching.checks import CheckSession
 from fifteens_widget.teaching.reports import (
     EVER,
     Handed,
@@ -81,6 +82,21 @@ def test_a_check_that_is_set_again_starts_afresh():
     )
     (change,) = class_report([work])["checks"]
     assert change["pupils"] == [{"pupil": 1, "before": {"right": 1, "questions": 2}, "after": None}]
+
+
+@pytest.mark.parametrize("lesson", ["01-pairs-to-nine", "05-the-high-set"])
+def test_every_question_of_a_real_check_is_scored_and_can_be_read(lesson):
+    events = []
+    session = CheckSession(Visit(f"check={lesson}&series=2", sink=events.append))
+    for _ in range(8):
+        session.handle({"do": "skip"})
+    at = ANSWERS["Ada"][0]["at"]
+    work = Handed(1, "", [each | {"at": at} for each in events if each["type"] == "attempt"])
+    with speaking(language(pseudo.TAG)):
+        page = translated(pupil_report(work))
+    (change,) = page["checks"]
+    assert change["pupils"][0]["before"] == {"right": 0, "questions": 8}
+    assert pseudo.english_in(change["label"], *(each["question"] for each in page["answers"])) == []
 
 
 def test_a_range_of_dates_holds_both_its_ends():

@@ -100,6 +100,7 @@ def answer_from(row: sqlite3.Row, *, with_source: bool = True) -> Answer:
         "at": row["at"],
         "lesson": row["lesson"],
         "step": row["step"],
+        "step_id": row["step_id"],
         "skill": row["skill"],
         "level": row["level"],
         "question": row["question"] or "",

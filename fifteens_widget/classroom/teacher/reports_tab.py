@@ -25,7 +25,7 @@ from fifteens_widget.teaching.reports.small_groups import SmallGroup
 from fifteens_widget.text import speaking
 
 MOST_ANSWERS = 30
-_COUNTING_SECONDS = 2.0
+_COUNTING_SECONDS = 0.5
 _LENGTHS = {"today": 1, "week": 7, "month": 28}
 
 Span = Literal["today", "week", "month", "all", "dates"]

@@ -46,7 +46,8 @@ def check_changes(works: Sequence[Work], period: Period, label: Labeller) -> lis
     )
     last_days = {check: day for day, check in sat}
     latest = sorted(last_days, key=last_days.__getitem__, reverse=True)[:MOST_CHECKS]
-    return [_change(works, check, last_days[check], label) for check in latest]
+    changes = (_change(works, check, last_days[check], label) for check in latest)
+    return [change for change in changes if change["pupils"]]
 
 
 def _change(works: Sequence[Work], check: str, day: int, label: Labeller) -> CheckChange:

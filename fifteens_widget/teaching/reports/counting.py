@@ -11,8 +11,8 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 Topic = tuple[Kind, str]
 """What a count is of. Where it takes several ids to name, they are joined by `named`."""
 
-# Whoever answers 12 to 8 + 4 = □ + 5 has added rightly.
-_NOT_ABOUT_THE_FACT = ("equals-as-answer",)
+# Whoever answers 12 to 8 + 4 = □ + 5, or 21 to 15 − 6, has misread a sign, and added rightly.
+_NOT_ABOUT_THE_FACT = ("equals-as-answer", "added-instead")
 
 
 class Answer(Where):
@@ -74,7 +74,12 @@ def counts_of_day(answers: Iterable[Answer]) -> dict[Topic, Count]:
 def _question(answer: Answer) -> object:
     # The first release's records know a question only by its words.
     which = answer.get("question_id") or (answer.get("step"), answer["question"])
-    return which, answer.get("check"), answer.get("phase")
+    # A check may ask one question twice, and scores both.
+    return which, answer.get("check") and (
+        answer["check"],
+        answer.get("phase"),
+        answer.get("step_id"),
+    )
 
 
 def _topics(answer: Answer) -> Iterator[Topic]:

@@ -30,7 +30,7 @@ def _from_source(source: Source, answer: str) -> tuple[Text, Text]:
         cards = labelled("", board) if board else None
         return joined([looked_up(source["words"]), cards]), looked_up(answer)
     task = remade(source)
-    if isinstance(task, ChoiceTask):
+    if isinstance(task, ChoiceTask) and "option" in source:  # A check's may be skipped.
         task.stage = source["stage"]
         answer = task.option(source["option"])
     return joined([task.question]), joined([answer])
