@@ -33,6 +33,12 @@ DEVICES: dict[str, dict[str, Any]] = {
 CHROMIUM_ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"]
 # The shell has no windows or toolbars to draw, and starts a page in half the time.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+_JUPYTERS_OWN = (
+    # A message arrives as a reload closes its socket.
+    r"Kernel message validation error: .* null \(reading 'protocol'\)",
+    # JupyterLab finds JupyterLite's kernel installed, and cannot use it.
+    r"@jupyterlite/.* doesn't exist in shared scope|package: @jupyterlite/",
+)
 
 _DELAY_WEBSOCKETS = """(delay => {
   const send = WebSocket.prototype.send;
@@ -73,8 +79,7 @@ class Visitor:
     def __init__(self, context: BrowserContext) -> None:
         self.context = context
         self._noted: list[str] = []
-        # Jupyter's client says this of a message that arrives as a reload closes its socket.
-        self._allowed = [r"Kernel message validation error: .* null \(reading 'protocol'\)"]
+        self._allowed = list(_JUPYTERS_OWN)
         context.set_default_timeout(TIMEOUT * 1000)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self._noted.append(f"uncaught: {error.error}"))
