@@ -1,6 +1,7 @@
 """The server of `fifteens class`."""
 
 import asyncio
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -94,5 +95,7 @@ class ClassServer(Server):
         }
 
     async def _serve(self, ip: str, port: int, open_browser: bool) -> None:
+        # While a thread makes a PDF, a pupil's answer waits this long at each call to SQLite.
+        sys.setswitchinterval(0.0002)
         async with self._intake.listening():
             await super()._serve(ip, port, open_browser)

@@ -4,9 +4,10 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from operator import sub
+from typing import Any
 
 from fifteens_widget.teaching.reports import Answer, Period, Work
-from fifteens_widget.teaching.reports.counting import Count, Kind, Topic
+from fifteens_widget.teaching.reports.counting import Count, Kind, Topic, counts_of_day
 from fifteens_widget.teaching.reports.work import Shared
 
 COUNTS = ("tried", "correct", "helped", "questions", "unaided")
@@ -23,17 +24,29 @@ _OF_PERIOD = f"""
         AND upto.day = iif(last_day <= :last, last_day, {_LATEST.format("<= :last")})
     LEFT JOIN tallies AS before
         ON before.topic_id = id AND before.day = {_LATEST.format("< :first")}
-    WHERE kind = :kind AND last_day >= :first AND +upto.day >= :first
+    WHERE last_day >= :first AND +upto.day >= :first
 """
 _TOTALS = f"""
     SELECT name, {", ".join(_GAINS)} {_OF_PERIOD}
-    AND pupil_id = :pupil AND name >= :start AND name < :start || char(1114111)
+    AND kind = :kind AND pupil_id = :pupil AND name >= :start AND name < :start || char(1114111)
 """
 # With max(), SQLite takes the bare `pupil_id` from that row. The fraction settles a tie.
 _SHARED = f"""
     SELECT name, count(*), pupil_id, max(upto.day + pupil_id / 1e8),
         {", ".join(f"sum({gain})" for gain in _GAINS)} {_OF_PERIOD}
-    AND pupil_id IN (SELECT value FROM json_each(:pupils)) GROUP BY name
+    AND kind = :kind AND pupil_id IN (SELECT value FROM json_each(:pupils)) GROUP BY name
+"""
+_EVERY_TOTAL = f"""
+    SELECT json_group_array(json_array(kind, name, {", ".join(_GAINS)})) {_OF_PERIOD}
+    AND pupil_id = :pupil
+"""
+_TO_COUNT = """
+    SELECT json_group_array(json_object(
+        'skill', skill, 'right', is_right, 'slip', slip, 'help', help,
+        'fact', json(iif(first_addend NOT NULL, json_array(first_addend, second_addend), NULL)),
+        'question_id', question_id, 'question', question, 'step', step, 'step_id', step_id,
+        'check', check_id, 'phase', phase
+    )) FROM attempts WHERE pupil_id = ? AND at >= ? AND at < ?
 """
 _RUNNING = f"""
     SELECT day, {", ".join(COUNTS)} FROM tallies WHERE topic_id = (
@@ -75,6 +88,17 @@ class Recorded(Work):
         )
         return map(answer_from, rows)
 
+    def counts_kept(self, day: int) -> dict[Topic, Count]:
+        rows = self._as_one_row(_EVERY_TOTAL, {"pupil": self.id, "first": day, "last": day})
+        return {(kind, name): Count._make(count) for kind, name, *count in rows}
+
+    def counts_of_answers(self, day: int) -> dict[Topic, Count]:
+        return counts_of_day(self._as_one_row(_TO_COUNT, (self.id, *Period(day, day).seconds())))
+
+    def _as_one_row(self, query: str, values: Any) -> Any:
+        """A pupil waits for these, and each row fetched lets another thread take a turn."""
+        return json.loads(self._database.execute(query, values).fetchone()[0])
+
     def rows(self, table: str, period: Period) -> Iterator[sqlite3.Row]:
         """Earliest first. It reads by the page, since a long read holds up a deletion."""
         start, end = period.seconds()
@@ -93,7 +117,7 @@ class Recorded(Work):
         return next((title for (title,) in self._database.execute(query, (self.id, game))), None)
 
 
-def answer_from(row: sqlite3.Row, *, with_source: bool = True) -> Answer:
+def answer_from(row: sqlite3.Row) -> Answer:
     first, second = row["first_addend"], row["second_addend"]
     answer: Answer = {
         "attempt": row["id"],
@@ -110,7 +134,7 @@ def answer_from(row: sqlite3.Row, *, with_source: bool = True) -> Answer:
         "slip": row["slip"],
         "help": row["help"],
         "fact": None if first is None else [first, second],
-        "source": json.loads(row["source"]) if with_source and row["source"] else None,
+        "source": json.loads(row["source"]) if row["source"] else None,
     }
     if row["check_id"]:
         answer["check"], answer["phase"] = row["check_id"], row["phase"]

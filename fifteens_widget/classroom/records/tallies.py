@@ -3,9 +3,9 @@
 import sqlite3
 from operator import sub
 
-from fifteens_widget.classroom.records.recorded import COUNTS, Recorded, answer_from
+from fifteens_widget.classroom.records.recorded import COUNTS, Recorded
 from fifteens_widget.teaching.reports import Period
-from fifteens_widget.teaching.reports.counting import KINDS, Count, Topic, counts_of_day, named
+from fifteens_widget.teaching.reports.counting import Count, Topic, named
 
 _OF_DAY = "WHERE pupil_id = ? AND at >= ? AND at < ?"
 _CARRY_FORWARD = f"""
@@ -27,9 +27,9 @@ _NOTE_LAST_DAY = """
 def recount(database: sqlite3.Connection, pupil_id: int, day: int) -> None:
     """Count one day afresh, inside the caller's transaction. Doing so twice does no harm."""
     database.execute("DELETE FROM stale WHERE pupil_id = ? AND day = ?", (pupil_id, day))
-    work, period = Recorded(database, pupil_id), Period(day, day)
-    old = {(k, name): count for k in KINDS for name, count in work.totals(k, period).items()}
-    new = _counted(database, (pupil_id, *period.seconds()))
+    work = Recorded(database, pupil_id)
+    old = work.counts_kept(day)
+    new = work.counts_of_answers(day) | _play(database, (pupil_id, *Period(day, day).seconds()))
     for topic in sorted(old.keys() | new.keys()):
         if old.get(topic) == new.get(topic):
             continue
@@ -43,9 +43,8 @@ def recount(database: sqlite3.Connection, pupil_id: int, day: int) -> None:
         database.execute(_NOTE_LAST_DAY, [topic_id])
 
 
-def _counted(database: sqlite3.Connection, when: tuple[int, float, float]) -> dict[Topic, Count]:
-    attempts = database.execute(f"SELECT * FROM attempts {_OF_DAY}", when)
-    counts = counts_of_day(answer_from(row, with_source=False) for row in attempts)
+def _play(database: sqlite3.Connection, when: tuple[int, float, float]) -> dict[Topic, Count]:
+    counts: dict[Topic, Count] = {}
     for game, strategy, games, wins in database.execute(
         f"SELECT game, strategy, sum(games), sum(wins) FROM games {_OF_DAY} AND games > 0 "
         "GROUP BY game, strategy",

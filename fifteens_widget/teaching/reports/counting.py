@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, NotRequired, get_args
+from typing import Literal, NamedTuple, NotRequired
 
 from ...protocol.events import Source, Where
 
 Kind = Literal["skill", "fact", "slip", "check", "game", "play"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
 Topic = tuple[Kind, str]
 """What a count is of. Where it takes several ids to name, they are joined by `named`."""
 
