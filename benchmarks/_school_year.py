@@ -70,6 +70,12 @@ def _question(skill: str, seed: int) -> dict[str, Any]:
 
 
 def _copy(database: sqlite3.Connection, first: int) -> None:
+    """The totals are copied too, so the triggers that ask for a recount are set aside."""
+    database.execute("PRAGMA cache_size = -200000")
+    query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND sql LIKE '%changing V%'"
+    triggers = database.execute(query).fetchall()
+    for name, _ in triggers:
+        database.execute(f"DROP TRIGGER {name}")
     for table in ("attempts", "games", "plays", "topics"):
         columns = [row["name"] for row in database.execute(f"PRAGMA table_info({table})")]
         names = [name for name in columns if name not in ("id", "pupil_id")]
@@ -87,4 +93,5 @@ def _copy(database: sqlite3.Connection, first: int) -> None:
         [first],
     )
     database.execute("DELETE FROM pupils WHERE id = ?", [first])
-    database.execute("DELETE FROM stale")
+    for _, statement in triggers:
+        database.execute(statement)

@@ -85,7 +85,7 @@ def meanwhile(what: str, act: Callable[[], object], mover: Mover, server: psutil
     report(what, figures, "under 50 MB and 100 ms")
 
 
-def measure(room: Classroom, with_workbook: bool) -> None:
+def measure(room: Classroom, exports: list[str]) -> None:
     teacher, server, mover = room.teacher(), room.server.process, Mover(room)
     first, second, third, *_ = (each["id"] for each in teacher.view("reports")["pupils"])
     report("poll, live cards", f"{polls(teacher, 'live', server):.0f} ms", "under 100 ms")
@@ -96,7 +96,7 @@ def measure(room: Classroom, with_workbook: bool) -> None:
             cost = polls(teacher, "reports", server)
             report(f"poll, {whose}, {period}", f"{cost:.0f} ms", "under 100 ms")
     group = f"group.pdf?pupils={first},{second}&skill=missing-part"
-    files = ["answers.csv", "home.pdf", group, *["records.xlsx"] * with_workbook]
+    files = [*exports, "home.pdf", group]
     acts: dict[str, Callable[[], object]] = {
         "polling": partial(polls, teacher, "reports", server),
         **{
@@ -114,14 +114,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=190)
     parser.add_argument("--answers", type=int, default=60, help="a pupil's, in a day")
-    parser.add_argument("--workbook", action="store_true", help="export .xlsx too, which is slow")
+    parser.add_argument("--exports", nargs="*", default=["answers.csv"], help="or records.xlsx")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         write_year(path := Path(folder, "records.sqlite"), given.days, given.answers)
         answers = PUPILS * given.days * given.answers
         report("records", f"{answers:,} answers, {path.stat().st_size / 1e6:.0f} MB")
         with classroom(path, "--seats", "2") as room:
-            measure(room, given.workbook)
+            measure(room, given.exports)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 
 from ...text import said
 from ..tasks.skills import skill_label
@@ -63,12 +64,13 @@ def time_cell(at: float) -> datetime:
 
 def csv_lines(rows: Iterable[Cells]) -> str:
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_written, row) for row in rows)
+    written = (
+        [_kept(said(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(written)
     return text.getvalue()
 
 
-def _as_written(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    text = said(value)
+@lru_cache(maxsize=4096)
+def _kept(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) or _MISREAD.fullmatch(text) else text
