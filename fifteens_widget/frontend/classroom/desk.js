@@ -10,8 +10,7 @@ import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
 import { phrase } from "../ui/phrases.js";
 import { href, onCommands, sends } from "./forms.js";
-import { areNamesHidden, hideNames } from "./names.js";
-import { withName } from "./panels.js";
+import { areNamesHidden, hideNames, withName } from "./names.js";
 import { tabs } from "./tabs.js";
 
 /** @param {Stage<Snapshot, Command>} stage */

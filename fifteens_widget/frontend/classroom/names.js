@@ -1,5 +1,6 @@
-// Hiding names, for when the teacher's view is on the projector.
+// Showing names, and hiding them for when the teacher's view is on the projector.
 
+import { element } from "../ui/dom.js";
 import { locale, phrase } from "../ui/phrases.js";
 
 /** In the address, since a reload in front of the class must not bring the names back. */
@@ -28,4 +29,14 @@ export function inOrder(pupils) {
     ...pupil,
     name: phrase("Pupil {number}", { number: n + 1 }),
   }));
+}
+
+/**
+ * A sentence whose `{name}` is someone's own text, which runs its own way and is not translated.
+ * @param {string} sentence
+ * @param {string} name
+ */
+export function withName(sentence, name) {
+  const [before, after] = sentence.split("{name}");
+  return [before, element("bdi", { translate: "no" }, name), after];
 }

@@ -7,7 +7,7 @@
 import { element } from "../ui/dom.js";
 import { morph } from "../ui/morph.js";
 import { locale, phrase, plural } from "../ui/phrases.js";
-import { withName } from "./panels.js";
+import { withName } from "./names.js";
 import { showPolled } from "./polling.js";
 
 /** @param {Stage<ProjectorView & Envelope, never>} stage */

@@ -6,6 +6,7 @@
 
 import { showTaskWithWork } from "../../lesson/work.js";
 import { showPart } from "../../link/screen.js";
+import { example } from "../../reports/pieces.js";
 import { showTable } from "../../table/main.js";
 import { button, onPress } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
@@ -13,7 +14,6 @@ import { morph } from "../../ui/morph.js";
 import { dotted, note, nothingYet, panel } from "../../ui/panels.js";
 import { phrase, plural } from "../../ui/phrases.js";
 import { commandForms, gameFields, labelled, menu, onCommands, sends, submit } from "../forms.js";
-import { example } from "../panels.js";
 
 /** @param {Stage<Snapshot, Command>} stage */
 export function showBoard(stage) {

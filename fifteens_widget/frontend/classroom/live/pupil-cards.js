@@ -2,13 +2,13 @@
 
 /** @import { PupilCard, Slip, StepReached } from "./shapes.d.ts" */
 
+import { example } from "../../reports/pieces.js";
 import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { notice } from "../../ui/notices.js";
 import { dotted, note, nothingYet, panel } from "../../ui/panels.js";
 import { phrase, phraseFor, plural } from "../../ui/phrases.js";
 import { sends } from "../forms.js";
-import { example } from "../panels.js";
 
 /**
  * @param {PupilCard[]} pupils

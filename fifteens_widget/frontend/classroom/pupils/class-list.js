@@ -6,9 +6,9 @@
 import { button, onPress } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { notice } from "../../ui/notices.js";
+import { note, panel } from "../../ui/panels.js";
 import { phrase } from "../../ui/phrases.js";
 import { labelled, row, submit } from "../forms.js";
-import { note, panel } from "../panels.js";
 import { upload } from "../polling.js";
 
 // One byte more than Python takes, so that it refuses a huge file without waiting for it all.

@@ -8,10 +8,10 @@ import { element } from "../../ui/dom.js";
 import { nameOf } from "../../ui/language-menu.js";
 import { morph } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
+import { note, nothingYet, panel } from "../../ui/panels.js";
 import { languageAttributes, phrase, phraseFor } from "../../ui/phrases.js";
 import { labelled, menu, row, submit } from "../forms.js";
 import { areNamesHidden, inOrder } from "../names.js";
-import { note, nothingYet, panel } from "../panels.js";
 import { classListPanel } from "./class-list.js";
 import { openPupil, passwordOf } from "./pupil-dialog.js";
 

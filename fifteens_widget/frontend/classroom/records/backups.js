@@ -7,9 +7,10 @@ import { button, linkButton, onPress } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { download } from "../../ui/handing-over.js";
 import { notice } from "../../ui/notices.js";
+import { note, panel } from "../../ui/panels.js";
 import { phrase } from "../../ui/phrases.js";
 import { href, row } from "../forms.js";
-import { note, panel, withName } from "../panels.js";
+import { withName } from "../names.js";
 import { request } from "../requests.js";
 
 const BACKUP = "/teacher/backup.sqlite";

@@ -7,9 +7,9 @@
 import { button, onPress } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
+import { note, panel } from "../../ui/panels.js";
 import { phrase, phraseFor, plural } from "../../ui/phrases.js";
 import { commandForms, field, row, submit } from "../forms.js";
-import { note, panel } from "../panels.js";
 import { backupPanel } from "./backups.js";
 
 /** @param {Stage<Snapshot, Command>} stage */
