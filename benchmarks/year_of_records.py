@@ -96,7 +96,7 @@ def measure(room: Classroom, exports: list[str]) -> None:
             cost = polls(teacher, "reports", server)
             report(f"poll, {whose}, {period}", f"{cost:.0f} ms", "under 100 ms")
     group = f"group.pdf?pupils={first},{second}&skill=missing-part"
-    files = [*exports, "home.pdf", group]
+    files = [*exports, "home.pdf", group, "backup.sqlite"]
     acts: dict[str, Callable[[], object]] = {
         "polling": partial(polls, teacher, "reports", server),
         **{
