@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,7 +12,9 @@ from babel.messages import Catalog, extract, pofile
 
 from fifteens_widget.teaching.lessons import lessons_in, load_lesson
 from fifteens_widget.teaching.lessons.play import Play
+from fifteens_widget.text.compiling import read_catalogue
 from fifteens_widget.text.languages import LOCALES, TEMPLATE
+from fifteens_widget.text.upkeep import faults, missing, updated
 
 PACKAGE = LOCALES.parents[1]
 NOTEBOOKS = PACKAGE.parent / "notebooks"
@@ -66,3 +69,20 @@ def _extracted() -> Catalog:
             for play in (step.sample for step in plan.steps if isinstance(step.sample, Play)):
                 catalogue.add(str(play.game.rules.title), locations=place, context="game")
     return catalogue
+
+
+def main() -> None:
+    """Bring the named catalogues, or all, into step with the template, and say what is wrong."""
+    is_sound = True
+    for tag in sys.argv[1:] or [path.stem for path in sorted(LOCALES.glob("*.po"))]:
+        path = LOCALES / f"{tag}.po"
+        path.write_text(updated(tag, path if path.exists() else None), "utf-8", newline="\n")
+        catalogue = read_catalogue(path)
+        lacking, wrong = missing(catalogue), sorted(faults(catalogue))
+        print(*wrong, f"{tag}: {len(lacking)} missing, {len(wrong)} wrong", sep="\n")
+        is_sound &= not (lacking or wrong)
+    sys.exit(not is_sound)
+
+
+if __name__ == "__main__":
+    main()

@@ -26,6 +26,14 @@ SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 LONGEST_DECK_TEXT = 4000
 
 _RANK_LETTERS = "A23456789TJQK"
+_CORNERS = {
+    # Translators: the letter in a card’s corner. The cards can show A B D J K Q R T V, and
+    # the Cyrillic Ve, De, Ka and Te.
+    ACE: phrase_for("card letter", "A"),
+    JACK: phrase_for("card letter", "J"),
+    QUEEN: phrase_for("card letter", "Q"),
+    KING: phrase_for("card letter", "K"),
+}
 _RANK_NAMES = {
     ACE: phrase_for("rank", "ace"),
     JACK: phrase_for("rank", "jack"),
@@ -128,7 +136,7 @@ def is_named(rank: int) -> bool:
 
 
 def rank_label(rank: int) -> str:
-    return _RANK_LETTERS[rank - 1] if is_named(rank) else str(rank)
+    return _CORNERS[rank] if is_named(rank) else str(rank)
 
 
 def rank_name(rank: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
-from ..text import Text, listed, phrase_for
+from ..text import Text, joined, listed, phrase_for
 from .cards import (
     ACE,
     JACK,
@@ -66,7 +66,7 @@ def the_card(card: Card) -> Text:
 
 def as_number(rank: int) -> str:
     """A rank inside a sum. A court card shows what it is worth."""
-    return f"{rank_label(rank)} ({rank})" if is_court(rank) else str(rank)
+    return joined([rank_label(rank), f"({rank})"]) if is_court(rank) else str(rank)
 
 
 def rank_span(ranks: Sequence[int], joiner: Literal["and", "or"] = "or") -> Text:

@@ -26,6 +26,10 @@ class Kit:
     def icon(self) -> str:
         return ICON.read_text(encoding="utf-8")
 
+    @property
+    def every_language(self) -> list["Kit"]:
+        return [Kit(text.language(tag)) for tag in text.languages()]
+
     def styles(self, entry: str) -> Markup:
         return Markup(bundle.styles(entry))
 
@@ -45,7 +49,8 @@ class Kit:
         return self._filled(text.plural(one, many, count), values)
 
     def said(self, value: object) -> object:
-        return value.say(self.language) if isinstance(value, Text) else value
+        with text.speaking(self.language):
+            return text.shown(value) if isinstance(value, Text) else value
 
     def _filled(self, message: Text, values: dict[str, object]) -> Markup:
         """A value is escaped unless it is markup, such as a link in the middle of a sentence."""

@@ -7,8 +7,10 @@ from numbers import Real
 from typing import Literal, get_args
 
 from ..engine import Card, FifteensError
+from ..engine.cards import rank_label
 from ..engine.errors import quoted
 from ..text import said
+from ..text.direction import in_a_picture
 from .art import Shapes, art, number, palette
 
 CARD_RATIO = 1.4
@@ -94,7 +96,7 @@ def chalk(words: str, x: float, y: float, size: float = 13, anchor: str = "middl
     return (
         f'<text x="{number(x)}" y="{number(y)}" font-family="system-ui,sans-serif" '
         f'font-size="{number(size)}" font-weight="600" text-anchor="{anchor}" fill="{CHALK}">'
-        f"{escaped(words)}</text>"
+        f"{escaped(in_a_picture(said(words)))}</text>"
     )
 
 
@@ -105,7 +107,9 @@ def _centre(x: float, y: float, width: float) -> tuple[float, float, float]:
 
 def _names(card: Card) -> dict[str, str]:
     rank = f"n{card.rank}" if card.rank > 10 and not card.is_court else str(card.rank)
+    letter = rank_label(card.rank)
     return {
+        "letter": said(letter) if f"letter-{said(letter)}" in art()["shapes"] else str(letter),
         "suit": card.suit,
         "rank": rank,
         "index": "A" if card.rank == 1 else rank,

@@ -4,6 +4,8 @@ import html
 import io
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -15,8 +17,10 @@ from ..engine import FifteensError
 from ..engine.errors import quoted
 from ..pictures.sums import Pen
 from ..pictures.sums.pen import Figure
-from ..text import phrase, said
+from ..text import language, phrase, said
+from ..text.direction import has_right_to_left, sums_in_order, without_isolates
 from .paper_pen import FONT
+from .picture_words import lift_words
 
 MARGIN = 13.0
 BLACK, GREY, PALE, WHITE = 0, 85, 150, 255
@@ -29,7 +33,8 @@ _CREATED = datetime(2000, 1, 1, tzinfo=UTC)
 
 def unprintable(text: str) -> list[str]:
     """The letters that the sheets' font lacks."""
-    return [each for each in unicodedata.normalize("NFC", text) if ord(each) not in _letters()]
+    letters = unicodedata.normalize("NFC", without_isolates(text))
+    return [each for each in letters if ord(each) not in _letters()]
 
 
 @cache
@@ -71,16 +76,22 @@ class Box(NamedTuple):
 
 
 class Document:
-    """Everything is placed by hand, and said in the language being spoken as it is written."""
+    """Everything is placed by hand, and said in the language being spoken as it is written.
+
+    Lay a page out from left to right. In a language that runs the other way it is mirrored.
+    """
 
     def __init__(self, size: tuple[float, float], title: str, lang: str = "en") -> None:
         self.width, self.height = size
         self.lang = lang
+        self._direction = language(lang).direction
+        self._is_mirrored, self._shift = self._direction == "rtl", 0.0
         self.left, self.right = MARGIN, self.width - MARGIN
         self._pdf = pdf = FPDF(format=size)
         pdf.set_auto_page_break(False)
+        pdf.c_margin = 0
         pdf.set_creation_date(_CREATED)
-        pdf.set_title(said(title))
+        pdf.set_title(without_isolates(said(title)))
         pdf.set_lang("en-GB" if lang == "en" else lang)
         pdf.add_font(FONT, "", _FONTS / "regular.ttf")
         pdf.add_font(FONT, "B", _FONTS / "bold.ttf")
@@ -92,16 +103,27 @@ class Document:
         room = self.right - self.left - self.width_of(corner, SMALL) - 4
         self.write(footer, self.left, top, SMALL, within=room)
 
-    def can_write(self, text: str) -> bool:
-        return not self._lacking(said(text))
+    @contextmanager
+    def unmirrored(self, x: float, width: float) -> Iterator[None]:
+        """For a sum or a row of numbers: this strip changes sides, but keeps its own order."""
+        before = self._is_mirrored, self._shift
+        self._is_mirrored, self._shift = False, self._across(x, width) - x
+        try:
+            yield
+        finally:
+            self._is_mirrored, self._shift = before
 
-    def _lacking(self, text: str) -> list[str]:
-        return [letter for letter in text if ord(letter) not in self._pdf.fonts[FONT].cmap]  # type: ignore[union-attr]
+    def _across(self, x: float, width: float = 0) -> float:
+        """Where on the paper something of this width begins."""
+        return self.width - x - width if self._is_mirrored else x + self._shift
+
+    def can_write(self, text: str) -> bool:
+        return not unprintable(said(text))
 
     def _checked(self, text: str) -> str:
         """A letter that the font lacks would be left out without a word."""
         text = re.sub(r"[\t\r\n]", " ", unicodedata.normalize("NFC", said(text)))
-        if lacking := self._lacking(text):
+        if lacking := unprintable(text):
             raise FifteensError(
                 phrase(
                     "The sheets’ font has no {letter}, which is in {text}.",
@@ -113,7 +135,24 @@ class Document:
 
     def width_of(self, text: str, style: Style) -> float:
         self._pdf.set_font(FONT, "B" if style.bold else "", style.size)
-        return self._pdf.get_string_width(self._checked(text))
+        return self._pdf.get_string_width(self._prepared(text))
+
+    def _prepared(self, text: str) -> str:
+        """Shaping is slow, so it is switched on only for a line that needs it."""
+        text = self._checked(text)
+        if not has_right_to_left(text):
+            self._pdf.set_text_shaping(False)
+            return without_isolates(text)
+        self._pdf.set_text_shaping(True, direction=self._direction)
+        return sums_in_order(text)
+
+    def _put(self, text: str, left: float, baseline: float) -> None:
+        if has_right_to_left(text := self._prepared(text)):
+            # Only a cell is shaped. Its baseline is 0.3 of the type's size below its middle.
+            self._pdf.set_xy(left, baseline - 0.8 * self._pdf.font_size)
+            self._pdf.cell(text=text)
+        elif text:
+            self._pdf.text(left, baseline, text)
 
     def lines_of(self, text: str, width: float, style: Style) -> list[str]:
         lines: list[str] = []
@@ -138,10 +177,10 @@ class Document:
         baseline, room = top + 0.78 * style.leading, within or self.right - self.left
         if (width := self.width_of(text, style)) > room:
             style = style._replace(size=style.size * room / width)
-        shift = self.width_of(text, style) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        width = self.width_of(text, style)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self._pdf.set_text_color(style.shade)
-        if text:
-            self._pdf.text(x - shift, baseline, self._checked(text))
+        self._put(text, self._across(left, width), baseline)
 
     def paragraph(self, text: str, x: float, top: float, width: float, style: Style) -> float:
         """Returns where it ends."""
@@ -155,23 +194,33 @@ class Document:
     ) -> None:
         with self._pdf.local_context(draw_color=PALE, line_width=0.25):
             self._pdf.set_dash_pattern(1.5 * dashed, 1.5 * dashed)
-            self._pdf.line(*start, *end)
+            self._pdf.line(self._across(start[0]), start[1], self._across(end[0]), end[1])
 
     def outline(self, box: Box, *, shade: int = PALE, weight: float = 0.3) -> None:
         with self._pdf.local_context(draw_color=shade, line_width=weight):
-            self._pdf.rect(*box, round_corners=True, corner_radius=2.5)
+            self._pdf.rect(*self._placed(box), round_corners=True, corner_radius=2.5)
 
     def badge(self, number: int, x: float, y: float) -> None:
         """A question's number in a ring, centred on (x, y)."""
         style = Style(8.5, bold=True)
         with self._pdf.local_context(draw_color=BLACK, fill_color=232, line_width=0.25):
-            self._pdf.circle(x, y, 3, "DF")
+            self._pdf.circle(self._across(x), y, 3, "DF")
         self.write(str(number), x, y - style.leading / 2, style, "centre")
 
     def picture(self, svg: str, box: Box) -> None:
         for words in re.findall(r">([^<]+)</text>", svg):
             self._checked(html.unescape(words))
-        self._pdf.image(io.BytesIO(svg.encode()), *box)
+        box = self._placed(box)
+        svg, lifted = lift_words(svg, box.width)
+        self._pdf.image(io.BytesIO(without_isolates(svg).encode()), *box)
+        self._pdf.set_text_color(BLACK)
+        for words in lifted:
+            width = self.width_of(words.text, Style(words.size / _MM_PER_POINT, words.is_bold))
+            left = words.x - width * {"start": 0, "middle": 0.5, "end": 1}[words.anchor]
+            self._put(words.text, box.x + left, box.y + words.baseline)
+
+    def _placed(self, box: Box) -> Box:
+        return box._replace(x=self._across(box.x, box.width))
 
     def drawing(self, pen: Pen, figure: Figure, middle: float, top: float, scale: float) -> None:
         """A figure made with `pen`, with `scale` millimetres to its unit."""

@@ -39,10 +39,12 @@ def _board(document: Document, rules: DuelRules) -> None:
     for slot, number in enumerate(NUMBERS):
         row, column = divmod(slot, 3)
         x = (document.width - 3 * across + _GAP) / 2 + column * across
-        place(document, box := Box(x, top + row * down, CARD_WIDTH, CARD_HEIGHT))
+        box = Box(x, top + row * down, CARD_WIDTH, CARD_HEIGHT)
         mark = "♠♥♣♦"[(row + column) % 4] if rules.shares_pile else str(number)
         middle = box.y + (box.height - WATERMARK.leading) / 2
-        document.write(mark, box.middle, middle, WATERMARK, "centre")
+        with document.unmirrored(left, width):
+            place(document, box)
+            document.write(mark, box.middle, middle, WATERMARK, "centre")
 
 
 def _pile_page(document: Document) -> None:
@@ -89,10 +91,11 @@ def _record_hands(document: Document) -> None:
 
 def _three_make_fifteen(document: Document, x: float, top: float) -> None:
     pitch = _CELL + 9
-    for at, sign in enumerate("++="):
-        document.outline(Box(x + at * pitch, top, _CELL, _CELL), shade=GREY)
-        document.write(sign, x + at * pitch + _CELL + 4.5, top + 1.8, _SUM, "centre")
-    document.write(str(TOTAL), x + 3 * pitch + 3, top + 1.8, _SUM, "centre")
+    with document.unmirrored(x, 3 * pitch + 7):
+        for at, sign in enumerate("++="):
+            document.outline(Box(x + at * pitch, top, _CELL, _CELL), shade=GREY)
+            document.write(sign, x + at * pitch + _CELL + 4.5, top + 1.8, _SUM, "centre")
+        document.write(str(TOTAL), x + 3 * pitch + 3, top + 1.8, _SUM, "centre")
 
 
 def _record_piles(document: Document, piles: int) -> None:
@@ -107,9 +110,10 @@ def _record_piles(document: Document, piles: int) -> None:
         for pile in range(piles):
             foot = box.y + 8 + (pile + 1) * step
             document.badge(pile + 1, box.x + 6.5, foot - 3)
-            document.line((box.x + 12, foot), (box.x + sums - 20, foot))
-            document.write("=", box.x + sums - 16, foot - 6.5, _SUM, "centre")
-            document.line((box.x + sums - 12, foot), (box.x + sums + 2, foot))
+            with document.unmirrored(box.x + 12, sums - 10):
+                document.line((box.x + 12, foot), (box.x + sums - 20, foot))
+                document.write("=", box.x + sums - 16, foot - 6.5, _SUM, "centre")
+                document.line((box.x + sums - 12, foot), (box.x + sums + 2, foot))
             for x in columns:
                 document.outline(Box(x - 4, foot - 8, 8, 8))
         _blank(document, phrase("Winner"), Box(box.x + 12, box.y + box.height - 9, sums - 10, 0))

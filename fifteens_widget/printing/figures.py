@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..pictures.sums import BLANK, Blanks, CardRow, Equation, Pen, Picture, Words
 from ..pictures.sums.pen import Figure, placed
 from ..teaching import Task
-from ..text import phrase, said
+from ..text import phrase, reading, said
 from .paper_pen import PaperPen
 
 _SCALE = 0.19
@@ -36,7 +36,8 @@ class _AnswerBox(Picture):
     def draw(self, pen: Pen) -> Figure:
         label = said(phrase("Answer"))
         x = 14 + _LETTER_WIDTH * len(label)
-        marks = pen.text(label, 2, 25, 15, left=True) + pen.blank(x, 2, 60, 46)
+        words_at, box_at = (74, 2) if reading().direction == "rtl" else (2, x)
+        marks = pen.text(label, words_at, 25, 15, left=True) + pen.blank(box_at, 2, 60, 46)
         return Figure(marks, x + 62, 50, "")
 
 
@@ -50,14 +51,17 @@ class _Choices(Picture):
         options = [textwrap.wrap(said(option), _LETTERS_IN_A_LINE) for option in self.options]
         widths = [36 + _LETTER_WIDTH * max(map(len, lines)) for lines in options]
         is_a_row = sum(widths) + 20 * len(widths) < 380
+        is_mirrored = reading().direction == "rtl"
         marks, x, y = [], 2.0, 2.0
+        across = sum(widths) + 20 * len(widths) - 18 if is_a_row else max(widths)
         for lines, width in zip(options, widths, strict=True):
-            marks.append(pen.box(x, y, 24, 24))
+            marks.append(pen.box(across - x - 24 if is_mirrored else x, y, 24, 24))
+            start = across - x - 33 if is_mirrored else x + 33
             for n, line in enumerate(lines):
-                marks.append(pen.text(line, x + 33, y + 12 + 19 * n, 15, left=True))
+                mark = pen.text(line, start, y + 12 + 19 * n, 15, left=True)
+                marks.append(mark.replace('"start"', '"end"', is_mirrored))
             x, y = (x + width + 20, y) if is_a_row else (x, y + 13 + 19 * len(lines))
-        across, down = (x - 20, 28.0) if is_a_row else (max(widths), y - 4)
-        return Figure("".join(marks), across, down, "")
+        return Figure("".join(marks), across, 28.0 if is_a_row else y - 4, "")
 
 
 def arrange(task: Task, width: float) -> Arranged:

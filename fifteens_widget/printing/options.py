@@ -4,8 +4,9 @@ import re
 
 from ..engine import FifteensError
 from ..engine.errors import did_you_mean, quoted
+from ..protocol.reader import known_language
 from ..teaching import LESSONS, LEVELS, LessonInfo
-from ..text import ENGLISH, Language, joined, language, languages, listed, phrase
+from ..text import Language, joined, listed, phrase
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
@@ -38,11 +39,7 @@ def read_seed(seed: int | str) -> int:
 
 
 def read_language(tag: str | None) -> Language:
-    found = language(tag)
-    if tag and found is ENGLISH and _slug(tag.replace("_", "-")).split("-")[0] != ENGLISH.tag:
-        known = listed(languages(), "or")
-        raise FifteensError(f"There is no language {quoted(tag)}. Choose {known}.")
-    return found
+    return known_language(tag)
 
 
 def course_lesson(lesson: int | str) -> LessonInfo:

@@ -3,7 +3,7 @@
 from .address import Address
 from .commands import Command, MalformedError, conforms
 from .events import Event, NotSavedError, Sink
-from .reader import Reader
+from .reader import Reader, known_language
 from .session import Session, Snapshot
 from .visit import Place, Visit
 
@@ -20,4 +20,5 @@ __all__ = [
     "Snapshot",
     "Visit",
     "conforms",
+    "known_language",
 ]

@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass
 
-from ..text import Language, language
+from ..engine import FifteensError
+from ..engine.errors import quoted
+from ..text import Language, language, languages, listed, nearest_tag
 
 LANGUAGE_COOKIE = "fifteens-lang"
 """Holds a person's own choice. In a class, a dash and the pupil's key follow."""
+
+
+def known_language(tag: str | None) -> Language:
+    """For an argument, where a language that we lack is an error. None is English."""
+    if tag and not (isinstance(tag, str) and nearest_tag(tag)):
+        known = listed(languages(), "or")
+        raise FifteensError(f"There is no language {quoted(tag)}. Choose {known}.")
+    return language(tag)
 
 
 @dataclass

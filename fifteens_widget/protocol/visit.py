@@ -10,7 +10,7 @@ from ..engine import FifteensError
 from ..text import Language, nearest_tag
 from .address import Address
 from .events import Event, Sink, deliver
-from .reader import Reader
+from .reader import Reader, known_language
 
 
 class Place(TypedDict):
@@ -83,6 +83,13 @@ class Visit:
     def report(self, event: Event) -> Any:
         """Raises NotSavedError if the sink fails."""
         return deliver(event, self.sink)
+
+    def in_language(self, tag: str | None) -> "Visit":
+        """As if the address had asked for it, though the other screens of its page have not."""
+        if tag is None:
+            return self
+        query = replace(self._asked, lang=known_language(tag).tag).query()
+        return replace(self, query=query, reader=replace(self.reader))
 
     def embedded(self) -> "Visit":
         """The same visit, for a screen that is only part of the page."""

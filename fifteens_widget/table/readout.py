@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from ..engine import OneOfEach, Pattern, Position, SameRank, Total, pattern_for
-from ..engine.cards import rank_label
+from ..engine.cards import COURTS, rank_label
 from ..engine.words import sum_text
 from ..text import joined, listed, phrase, plural
 
@@ -32,7 +32,7 @@ def pile_readout(position: Position, *, show_sum: bool) -> Readout:
     if isinstance(pattern, Total):
         text, note = _sum(pattern, pattern.numbers(ranks), show_sum)
     elif not places:
-        text = ", ".join(map(rank_label, ranks))
+        text = joined(map(rank_label, ranks), ", ")
     wanted = [place["label"] for place in places if not place["filled"]]
     needs = phrase("Needs {ranks}", ranks=listed(wanted)) if wanted else ""
     spoken = joined([text, note, needs], ", ")
@@ -56,5 +56,10 @@ def _places(pattern: Pattern | None, ranks: Sequence[int]) -> list[Tick]:
         label, have = rank_label(ranks[0]), ranks.count(ranks[0])
         return [{"label": label, "filled": place < have} for place in range(pattern.size)]
     if isinstance(pattern, Total) and pattern.with_court:
-        return [{"label": "J/Q/K", "filled": len(pattern.numbers(ranks)) < len(ranks)}]
+        return [
+            {
+                "label": joined(map(rank_label, COURTS), "/"),
+                "filled": len(pattern.numbers(ranks)) < len(ranks),
+            }
+        ]
     return []

@@ -1,26 +1,26 @@
 """The languages that there are: a .po file for each, ours or a teacher's."""
 
 import gettext
+import io
+import json
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, TypedDict
-
-from .po_files import entries
+from typing import Any, Literal, TypedDict
 
 LOCALES = Path(__file__).parent / "locales"
 TEMPLATE = LOCALES / "messages.pot"
 LOCALES_VARIABLE = "FIFTEENS_LOCALES"
 """Names the folder of a teacher's own catalogues, if it is not the usual one."""
 
+FOR_VIEWS = "views.json"
+"""The entry of a compiled catalogue that holds what JavaScript says."""
 TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?")
 
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "prs", "ps", "sd", "ug", "ur", "yi")
-_PLURAL_RULE = re.compile(r"\bplural=([^;\n]+)")
 
 
 class Catalogue(TypedDict):
@@ -37,11 +37,10 @@ class Catalogue(TypedDict):
 
 @dataclass(eq=False)
 class Language:
-    """Each message's forms, by its key. One that is missing is said in English."""
+    """Python's messages in one language, and the views'. One that is missing is said in English."""
 
     tag: str
-    messages: dict[str, list[str]] = field(default_factory=dict, repr=False)
-    form_for: Callable[[int], int] = field(default=lambda count: int(count != 1), repr=False)
+    messages: gettext.NullTranslations = field(default_factory=gettext.NullTranslations)
 
     @cached_property
     def direction(self) -> Literal["ltr", "rtl"]:
@@ -53,23 +52,15 @@ class Language:
             "tag": self.tag,
             "direction": self.direction,
             "languages": languages(),
-            "plurals": self._plurals,
-            "messages": self._for_views,
+            "plurals": self._for_views["plurals"],
+            "messages": self._for_views["messages"],
         }
 
-    def find(self, key: str, count: int | None = None) -> str | None:
-        forms = self.messages.get(key, ())
-        form = self.form_for(count) if forms and count is not None else 0
-        return forms[form] if form < len(forms) else None
-
     @cached_property
-    def _plurals(self) -> list[int]:
-        return [self.form_for(count) for count in range(200 if self.messages else 0)]
-
-    @cached_property
-    def _for_views(self) -> dict[str, list[str]]:
-        used = entries(template_for_views()) if self.messages else ()
-        return {key: self.messages[key] for key, _, _ in used if key in self.messages}
+    def _for_views(self) -> Any:
+        if self is ENGLISH:
+            return {"plurals": [], "messages": {}}
+        return json.loads(self.messages.gettext(FOR_VIEWS))
 
 
 ENGLISH = Language("en")
@@ -109,10 +100,13 @@ def look_again() -> None:
     _load.cache_clear()
 
 
-def template_for_views() -> str:
-    """The part of the template that JavaScript says."""
-    blocks = TEMPLATE.read_text("utf-8").split("\n\n")
-    return "\n\n".join(block for block in blocks if " frontend/" in block)
+def compiled_catalogue(paths: Sequence[Path]) -> bytes:
+    """The static app is given .mo files. Anywhere else they are made when first wanted."""
+    if paths[0].suffix == ".mo":
+        return paths[0].read_bytes()
+    from .compiling import compiled
+
+    return compiled(TEMPLATE, paths, FOR_VIEWS)
 
 
 def _plain(tag: str) -> str:
@@ -121,7 +115,8 @@ def _plain(tag: str) -> str:
 
 @cache
 def _files_in(*folders: Path) -> dict[str, tuple[Path, ...]]:
-    paths = [path for folder in folders for path in folder.glob("*.po")]
+    sources = [path for folder in folders for path in folder.glob("*.po")]
+    paths = sources or [*LOCALES.glob("*.mo")]
     tags = sorted({_plain(path.stem) for path in paths} - {ENGLISH.tag})
     return {
         tag: tuple(path for path in paths if _plain(path.stem) == tag)
@@ -131,11 +126,4 @@ def _files_in(*folders: Path) -> dict[str, tuple[Path, ...]]:
 
 @cache
 def _load(tag: str, paths: tuple[Path, ...]) -> Language:
-    loaded = Language(tag)
-    for path in paths:
-        read = entries(path.read_text("utf-8-sig", errors="replace"))
-        loaded.messages |= {entry.key: entry.forms for entry in read if entry.is_ready}
-        if rule := _PLURAL_RULE.search(loaded.messages.pop("", [""])[0]):
-            with suppress(ValueError):  # `fifteens language` says what is wrong with it.
-                loaded.form_for = gettext.c2py(rule[1])
-    return loaded
+    return Language(tag, gettext.GNUTranslations(io.BytesIO(compiled_catalogue(paths))))

@@ -7,14 +7,20 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, Literal, Self, TypeVar, cast
 
+from .direction import kept_whole, sums_in_order
 from .languages import ENGLISH, Language
-from .po_files import key_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Fields = TypeVar("Fields", bound=Mapping[str, object])
 
 _PLAIN = {str, int, float, bool, type(None)}
+SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+"""A translator may ask for a grammatical form of a value, as in `{card:acc}`."""
+FORM = re.compile(r"\|(\w+)=")
+"""And gives a translation its other forms, as in `дама|acc=даму`."""
+
+_form: ContextVar[str | None] = ContextVar("form", default=None)
 _reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
 
 
@@ -41,26 +47,27 @@ class Text(str):
 
 def phrase(message: str, /, **values: object) -> Text:
     """A whole sentence or label, as in `phrase("{card} is on the pile.", card=name)`."""
-    return Text(lambda to: _filled(to.find(message) or message, values, to))
+    return Text(lambda to: _filled(to.messages.gettext(message), values, to))
 
 
 def phrase_for(context: str, message: str, /, **values: object) -> Text:
     """For words that mean more than one thing, such as "Play". The translator sees `context`."""
-    return Text(lambda to: _filled(to.find(key_of(message, context)) or message, values, to))
+    return Text(lambda to: _filled(to.messages.pgettext(context, message), values, to))
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> Text:
     """The form that suits `count`, which also fills `{count}`."""
     values = {"count": number(count), **values}
-    english = one if count == 1 else many
-    return Text(lambda to: _filled(to.find(one, count) or english, values, to))
+    return Text(lambda to: _filled(to.messages.ngettext(one, many, count), values, to))
 
 
 def looked_up(text: str, context: str | None = None) -> Text:
     """An author's words, such as a lesson's prompt: translated if a catalogue has them."""
     if isinstance(text, Text):
         return text
-    return Text(lambda to: to.find(key_of(text, context)) or text)
+    if context:
+        return Text(lambda to: to.messages.pgettext(context, text))
+    return Text(lambda to: text and to.messages.gettext(text))
 
 
 def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> Text:
@@ -116,6 +123,16 @@ def speaking(language: Language) -> Iterator[None]:
         _reader.reset(token)
 
 
+def reading() -> Language:
+    """The present reader's language."""
+    return _reader.get()
+
+
+def shown(text: object) -> str:
+    """As `said`, for words that a browser or a sheet will lay out."""
+    return _shown(text, _reader.get())
+
+
 def said(text: object) -> str:
     """The words for the present reader. Call it where they enter a picture, page or sheet."""
     return _said(text, _reader.get())
@@ -138,7 +155,7 @@ def translated(data: Any) -> Any:
 def _translated(data: Any, to: Language) -> Any:
     # Most of a snapshot is plain, and a call for each value would double the time.
     if isinstance(data, Text):
-        return _said(data, to)
+        return _shown(data, to)
     if isinstance(data, (list, tuple)):
         return [item if type(item) in _PLAIN else _translated(item, to) for item in data]
     if isinstance(data, _Unchanging):
@@ -151,16 +168,42 @@ def _translated(data: Any, to: Language) -> Any:
     return {k: v if type(v) in _PLAIN else _translated(v, to) for k, v in fields.items()}
 
 
+def _shown(text: object, to: Language) -> str:
+    return sums_in_order(_said(text, to)) if to.direction == "rtl" else _said(text, to)
+
+
 def _said(text: object, to: Language) -> str:
     return text.say(to) if isinstance(text, Text) and to is not ENGLISH else str(text)
 
 
 def _filled(message: str, values: Mapping[str, object], to: Language) -> str:
     # Not str.format, which would let a catalogue reach a value's attributes.
+    if to is not ENGLISH:
+        return _inflected(message, values, to)
     text, places = _split(message)
     for name, after in places:
-        text += (_said(values[name], to) if name in values else f"{{{name}}}") + after
+        text += (str(values[name]) if name in values else f"{{{name}}}") + after
     return text
+
+
+def _inflected(message: str, values: Mapping[str, object], to: Language) -> str:
+    """A form that is asked for passes down, through a list for instance, to words that have it."""
+
+    def fill(slot: re.Match[str]) -> str:
+        name, form = slot.groups()
+        if name not in values:
+            return f"{{{name}}}"
+        if not isinstance(value := values[name], Text):
+            return kept_whole(str(value), to.direction)
+        token = _form.set(form or _form.get())
+        try:
+            return value.say(to)
+        finally:
+            _form.reset(token)
+
+    usual, *others = FORM.split(message)
+    forms = dict(zip(others[::2], others[1::2], strict=True))
+    return SLOT.sub(fill, forms.get(_form.get(), usual))
 
 
 @lru_cache(maxsize=4096)

@@ -48,18 +48,26 @@ class Lesson(Plan, LessonScreen):
     """Steps that open one at a time. With `locked=False`, they can be done in any order.
 
     Running a cell again replaces the steps that it added, so a teacher can edit and retry.
+    Without `lang`, such as "fr", it is in the pupil's own language.
     """
 
     shows_widgets = True
 
-    def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
-        Plan.__init__(self, title, rules, locked=locked)
+    def __init__(
+        self,
+        title: str,
+        rules: str | Rules = "fifteens",
+        *,
+        locked: bool = True,
+        lang: str | None = None,
+    ) -> None:
+        Plan.__init__(self, title, rules, locked=locked, lang=lang)
         self._made: list[_CellStep] = []
         self._is_a_widget = False
 
     @cached_property
     def work(self) -> Coursework:
-        return Coursework(self, current_visit())
+        return Coursework(self, current_visit().in_language(self.lang))
 
     @cached_property
     def session(self) -> LessonSession:  # type: ignore[override]

@@ -56,6 +56,7 @@ class Table(Screen[TableSession]):
     `grade` is "gentle", "tricky" or "fiendish". `puzzle` is a number, a day or "today".
     `controls` is "all", "play" (no way to change the game) or "none".
     With `remember`, the game, settings and statistics are kept in the player's browser.
+    Without `lang`, such as "fr", it is in the player's own language.
     """
 
     _esm = bundle.script("table/main.js")
@@ -86,6 +87,7 @@ class Table(Screen[TableSession]):
         team: bool = False,
         controls: Controls = "all",
         remember: bool = False,
+        lang: str | None = None,
         **widget_options: Any,
     ) -> None:
         origin = Origin()
@@ -98,7 +100,10 @@ class Table(Screen[TableSession]):
         settings = Settings(
             face=face, four_colour=four_colour, show_sum=show_sum, guard=guard, team=team
         )
-        host, visit = Host(controls, remember=remember), current_visit().embedded()
+        host, visit = (
+            Host(controls, remember=remember),
+            current_visit().embedded().in_language(lang),
+        )
         if isinstance(game, Game):
             session = TableSession(game, settings, host, visit)
             session.origin = origin

@@ -11,15 +11,17 @@ import { languageAttributes, languages, useCatalogue } from "../ui/phrases.js";
  * it is, so nothing is lost: `redraw` makes its view afresh.
  * @param {Link} link
  * @param {() => void} redraw
+ * @param {() => void} onLacking called if the static app cannot fetch the language
  * @param {AbortSignal} signal
  * @returns {(tag: string) => void} the way to change it
  */
-export function followLanguage(link, redraw, signal) {
+export function followLanguage(link, redraw, onLacking, signal) {
   /** @type {Line<Envelope, { do: "language", tag: string }>} */
   const line = link.line();
   const change = async (/** @type {string} */ tag) => {
     /** @type {Catalogue} */
     const answer = await line.ask({ do: "language", tag });
+    if (!signal.aborted && answer.tag !== tag) onLacking();
     if (signal.aborted || answer.tag === languageAttributes().lang) return;
     // The static app's Python knows only the languages that it has fetched.
     const catalogue = { ...answer, languages: languages() };

@@ -51,12 +51,17 @@ export function screen(view) {
     followTeacher();
 
     let drawing = new AbortController();
+    /** @type {Frame["notices"]} */
+    let notices;
+    const sayLacking = () =>
+      notices.show("language", phrase("That language needs a connection the first time."));
     function draw() {
       const hadFocus = el.matches(":focus-within");
       drawing.abort();
       drawing = new AbortController();
       const { signal } = drawing;
       const frame = new Frame(el, isWhole, signal);
+      notices = frame.notices;
       offerLanguages(frame, (tag) => changeLanguage(tag));
       keepDocuments(link, store, frame.notices, signal);
       sayWhenSilent(link, frame, signal);
@@ -65,7 +70,7 @@ export function screen(view) {
     }
     if (isWhole) askQuietly();
     draw();
-    const changeLanguage = followLanguage(link, draw, lifetime.signal);
+    const changeLanguage = followLanguage(link, draw, sayLacking, lifetime.signal);
     return () => {
       drawing.abort();
       lifetime.abort();

@@ -1,5 +1,6 @@
 // A picture for each skill, so that a child who cannot read yet can find it again.
 import { picture } from "../ui/morph.js";
+import { cardLetters } from "../ui/phrases.js";
 
 /**
  * Shapes on a 120 × 72 grid. The classes are colours in styles/emblems.css.
@@ -196,7 +197,11 @@ const EMBLEMS = {
 
 /** @param {string} subject a skill's id, "mixed" or "facts" */
 export function emblem(subject) {
-  const shapes = (EMBLEMS[subject] ?? EMBLEMS.mixed).join("");
+  const { J, Q, K } = cardLetters();
+  const letters = new Map(Object.entries({ J, Q, K }));
+  const shapes = (EMBLEMS[subject] ?? EMBLEMS.mixed)
+    .join("")
+    .replace(/>([JQK])</g, (_, english) => `>${letters.get(english)?.[0]}<`);
   return picture(
     `<svg class="fp-emblem" viewBox="0 0 120 72" aria-hidden="true" direction="ltr">${shapes}</svg>`,
   );

@@ -1,5 +1,6 @@
 // Paints cards on a canvas from the same art that pictures/art.py writes as SVG.
 import art from "../../pictures/art.json" with { type: "json" };
+import { cardLetters } from "../ui/phrases.js";
 
 /**
  * @typedef {{ rank: number, suit: "C" | "D" | "H" | "S", isNumeral?: boolean }} PaintedCard
@@ -33,7 +34,11 @@ export function paintCard(context, { rank, suit, isNumeral }, width, { face, fou
   const colours = { ...art.palette, ...art.suits[suit], ...(fourColour && art.fourColour[suit]) };
   const court = isNumeral ? undefined : ART_COURTS[rank];
   const spelt = rank > 10 && !court ? `n${rank}` : String(rank);
-  const names = { suit, rank: spelt, index: rank === 1 ? "A" : spelt, kind: court ?? "number" };
+  const english = /** @type {const} */ (["J", "Q", "K"])[rank - 11] ?? "A";
+  const letter =
+    `letter-${cardLetters()[english]}` in ART_SHAPES ? cardLetters()[english] : english;
+  const index = rank === 1 ? "A" : spelt;
+  const names = { suit, rank: spelt, index, letter, kind: court ?? "number" };
   const shape = face === "classic" && width < art.smallBelow ? "small" : face;
   paintArt(context, shape, width, { colours, names });
 }

@@ -1,3 +1,5 @@
+import { shown } from "./phrases.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -27,7 +29,11 @@ export function element(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  parent.replaceChildren(...children.filter((child) => child !== false && child != null));
+  const present = children.filter((child) => child !== false && child != null);
+  const isData = parent.localName === "textarea";
+  parent.replaceChildren(
+    ...present.map((child) => (typeof child === "string" && !isData ? shown(child) : child)),
+  );
 }
 
 /**

@@ -1,5 +1,7 @@
 // The view's own words. Call these when drawing, never as a module loads: the catalogue comes later.
 
+import { keptWhole, sumsInOrder } from "./direction.js";
+
 /**
  * @typedef {object} Catalogue
  * @property {string} tag
@@ -32,6 +34,16 @@ export function languages() {
 /** For `Intl`: the page's language, always with the digits 0 to 9. */
 export function locale() {
   return `${catalogue.tag === "en" ? "en-GB" : catalogue.tag}-u-nu-latn`;
+}
+
+/** What stands in the corner of the ace and the court cards. */
+export function cardLetters() {
+  return {
+    A: phraseFor("card letter", "A"),
+    J: phraseFor("card letter", "J"),
+    Q: phraseFor("card letter", "Q"),
+    K: phraseFor("card letter", "K"),
+  };
 }
 
 /**
@@ -71,5 +83,15 @@ export function plural(one, many, count, values) {
  * @param {Values} [values]
  */
 function filled(message, values = {}) {
-  return message.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  const fill = (/** @type {string} */ whole, /** @type {string} */ name) =>
+    name in values ? keptWhole(String(values[name]), catalogue.direction) : whole;
+  return shown(message.replace(/\{(\w+)\}/g, fill));
+}
+
+/**
+ * Text as it is to be laid out in the page's direction.
+ * @param {string} text
+ */
+export function shown(text) {
+  return catalogue.direction === "rtl" ? sumsInOrder(text) : text;
 }

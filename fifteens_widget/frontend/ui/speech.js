@@ -1,6 +1,6 @@
 // The device's voices, and how a sum is said. Screens use narrator.js.
 
-import { languageAttributes, phraseFor } from "./phrases.js";
+import { cardLetters, languageAttributes, phraseFor } from "./phrases.js";
 
 /** Apple's joke and robot voices, which it lists among the others, and often first. */
 const NOVELTY =
@@ -49,6 +49,7 @@ export function hush() {
 
 /** @param {string} text */
 function inWords(text) {
+  const { J, Q, K } = cardLetters();
   /** @type {Record<string, string>} */
   const spoken = {
     "+": phraseFor("read aloud", "plus"),
@@ -56,11 +57,11 @@ function inWords(text) {
     "=": phraseFor("read aloud", "equals"),
     "□": phraseFor("read aloud", "what"),
     "×": phraseFor("read aloud", "times"),
-    J: phraseFor("read aloud", "jack"),
-    Q: phraseFor("read aloud", "queen"),
-    K: phraseFor("read aloud", "king"),
+    [J]: phraseFor("read aloud", "jack"),
+    [Q]: phraseFor("read aloud", "queen"),
+    [K]: phraseFor("read aloud", "king"),
   };
   return text
     .replace(/[\u2066-\u2069]/g, "")
-    .replace(/[+−=□×]|\b[JQK]\b(?!\p{L}|['’])/gu, (mark) => spoken[mark]);
+    .replace(/[+−=□×]|[\p{L}'’]+/gu, (mark) => (Object.hasOwn(spoken, mark) ? spoken[mark] : mark));
 }

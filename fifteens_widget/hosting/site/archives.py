@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from ...text.languages import LOCALES, TEMPLATE, catalogue_files, template_for_views
+from ...text.languages import LOCALES, catalogue_files, compiled_catalogue
 from .runtime import Runtime, write_runtime
 
 Files = dict[str, bytes]
@@ -69,11 +69,9 @@ def python_archives(runtime: Runtime, lessons: Files, say: Callable[[str], None]
 
 
 def language_archive(tag: str) -> bytes:
-    """One language's catalogue with any corrections after it, as it would lie in the package."""
+    """One language's compiled catalogue, in the place where the package looks for it."""
     home = LOCALES.relative_to(_PACKAGE.parent).as_posix()
-    text = "\n\n".join(path.read_text("utf-8-sig") for path in catalogue_files()[tag])
-    files = {f"{tag}.po": text, TEMPLATE.name: template_for_views()}
-    return zipped({f"{home}/{name}": contents.encode() for name, contents in files.items()})
+    return zipped({f"{home}/{tag}.mo": compiled_catalogue(catalogue_files()[tag])})
 
 
 def package_sources() -> Files:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...text import joined, said
+from ...text.direction import in_a_picture
 from ..art import number
 from ..drawing import Drawing, escaped
 
@@ -60,7 +61,7 @@ class Pen:
             f'<text class="fp-on-{on}" x="{number(x)}" y="{number(y + size * 0.36)}" '
             f'font-family="sans-serif" font-size="{number(size)}" font-weight="bold" '
             f'text-anchor="{"start" if left else "middle"}" fill="{self._dark}">'
-            f"{escaped(said(words))}</text>"
+            f"{escaped(in_a_picture(said(words)))}</text>"
         )
 
     def box(self, x: float, y: float, width: float, height: float, tone: int | None = None) -> str:

@@ -64,7 +64,7 @@ class LessonSession(Session[LessonView]):
         has_prose: bool = False,
         work: Coursework | None = None,
     ) -> None:
-        super().__init__(visit)
+        super().__init__(work.visit if work else (visit or Visit()).in_language(plan.lang))
         self.plan, self.work = plan, work or Coursework(plan, self.visit)
         self.work.is_complete, self.work.on_change = True, self.changed
         self._href = href or (lambda lesson: self.visit.href(lesson.file))

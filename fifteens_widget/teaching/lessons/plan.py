@@ -13,6 +13,7 @@ from ...engine.errors import quoted
 from ...game import Game
 from ...game.duel import Duel
 from ...pictures.sums import BLANK, CardRow, Picture, Star, numeral_cards
+from ...protocol.reader import known_language
 from ...table.duels.match import Choices, Opponent
 from ...text import Text, phrase
 from ..races import RaceStep
@@ -54,8 +55,16 @@ class Plan:
 
     shows_widgets = False
 
-    def __init__(self, title: str, rules: str | Rules = "fifteens", *, locked: bool = True) -> None:
+    def __init__(
+        self,
+        title: str,
+        rules: str | Rules = "fifteens",
+        *,
+        locked: bool = True,
+        lang: str | None = None,
+    ) -> None:
         self.rules, self.locked = find_rules(rules), locked
+        self.lang = None if lang is None else known_language(lang).tag
         self.words: list[str] = []
         """What the author wrote, for a catalogue."""
         self.title = self._text(title)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...text import number, percent, phrase, phrase_for, said
+from ...text.direction import in_a_picture
 from ..coding.sketch import LETTER_WIDTH, LIGHT, Palette, Point, Sketch, svg_of
 from .experiment import Experiment, Runner
 
@@ -187,7 +188,7 @@ class Chart:
         canvas = self._canvas
         canvas.fill_style, canvas.text_align = colour, align
         canvas.font = f"{'bold ' * bold}{self._size + larger}px system-ui, sans-serif"
-        canvas.fill_text(said(words), x, y, room)
+        canvas.fill_text(in_a_picture(said(words)), x, y, room)
 
 
 def _range_of_rates(experiment: Experiment) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, get_args
 
 from ...engine import FifteensError
 from ...protocol import Command, NotSavedError, Session, Visit
-from ...text import phrase
+from ...text import phrase, read_number
 from ...text.typed_numbers import LONGEST_ANSWER
 from .activity import Action, Activity, Given, Note, Showing, button
 
@@ -18,6 +18,9 @@ def _command(action: Action) -> Command:
     def run(
         session: "TaskSession", *, id: object = None, on: object = None, answer: object = None
     ) -> None:
+        language = session.visit.language
+        if action == "check" and (value := read_number(answer, language)) != read_number(answer):
+            answer = answer if value is None else f"{value:.12g}"  # It may be replayed in another.
         session.give(_plain({"do": action, "id": id, "on": on, "answer": answer}))
 
     return Command(run)

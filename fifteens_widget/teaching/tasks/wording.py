@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...engine.cards import rank_label
 from ...engine.words import sum_text
-from ...text import Text, listed, phrase, phrase_for
+from ...text import Text, joined, listed, phrase, phrase_for
 
 THE_PILE, THE_BOARD, YOUR_CARDS = phrase("The pile"), phrase("The board"), phrase("Your cards")
 TAP_UNDO, TAP_CHECK = phrase("Tap Undo."), phrase("Tap Check.")
@@ -20,7 +20,7 @@ def numerals(ranks: Iterable[int]) -> Text:
 
 
 def written(ranks: Iterable[int]) -> str:
-    return " ".join(map(numeral, ranks))
+    return joined(map(numeral, ranks))
 
 
 def figure(number: float) -> str:
