@@ -40,7 +40,9 @@ def read_catalogue(path: Path) -> "Catalog":
         lines = io.StringIO(path.read_text("utf-8-sig"))
         catalogue = pofile.read_po(lines, abort_invalid=True)
         gettext.c2py(catalogue.plural_expr)
-    except (pofile.PoFileError, ValueError, IndexError) as error:
+    except pofile.PoFileError as error:
+        raise ValueError(f"{path} cannot be read near line {error.lineno}: {error.line}") from error
+    except (ValueError, IndexError) as error:
         raise ValueError(f"{path} cannot be read: {error}") from error
     return catalogue
 

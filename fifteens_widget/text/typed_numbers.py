@@ -10,7 +10,7 @@ from .phrases import Text, number, phrase_for
 
 LONGEST_ANSWER = 32
 
-_SMALL = phrase_for(
+SMALL_NUMBERS = phrase_for(
     # Translators: what a child may type for 0 to 19, in order. A slash parts the spellings of one
     # number: give each gender and case. Accents, hyphens and apostrophes do not matter.
     "typed numbers",
@@ -63,7 +63,7 @@ def _words(language: Language) -> dict[str, int]:
         numbers = zip(re.split("[,،]", words.say(language)), values, strict=False)
         return {_bare(word): value for each, value in numbers for word in each.split("/")}
 
-    small, tens = spellings(_SMALL, range(20)), spellings(_TENS, range(20, 100, 10))
+    small, tens = spellings(SMALL_NUMBERS, range(20)), spellings(_TENS, range(20, 100, 10))
     between = _bare(_BETWEEN.say(language))
     compounds = {
         spelling: tens[ten] + small[unit]

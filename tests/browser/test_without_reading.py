@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from fifteens_widget.protocol import Reader, Visit
 from fifteens_widget.teaching.lessons import LessonSession, Plan
-from tests.harness import pseudo, views
+from tests.harness import ROOT, pseudo, views
 
 VOICES = """
   window.spoken = [];
@@ -52,3 +52,14 @@ def test_a_task_is_read_and_shown_once_and_survives_a_change_of_language(page):
     page.goto("http://localhost/?lang=en&read_aloud=1")
     expect(answer).to_have_attribute("aria-label", "Your answer")
     expect(switch).to_have_attribute("aria-pressed", "true")
+
+
+def test_choices_that_were_kept_are_followed(page):
+    kept = (ROOT / "tests/samples/choices-v1.json").read_text()
+    page.add_init_script(f"localStorage['fifteens-choices'] = JSON.stringify({kept})")
+    page.clock.install()
+    answer = open_lesson(page)
+    expect(answer).to_have_attribute("aria-label", pseudo.translation("Your answer"))
+    expect(page.locator(".fu-read-aloud")).to_have_attribute("aria-pressed", "true")
+    page.clock.run_for(1000)
+    expect(page.locator(".fu-hand")).to_have_count(0)

@@ -29,7 +29,6 @@ async function start(assets) {
   const offline = keepOffline(() => language);
   addEventListener("fifteens-language", (event) => {
     const catalogue = /** @type {CustomEvent<Catalogue>} */ (event).detail;
-    useCatalogue(catalogue);
     [language, speaking] = [catalogue.tag, Promise.resolve(catalogue)];
     table = screenAsked() === "table" ? table : undefined; // It would come back in the old one.
     offline.keepLanguage();

@@ -1,5 +1,6 @@
 // A pupil's page goes where the server says, which is how the teacher moves the class.
 
+import { keepBadgeInLanguage } from "./badge.js";
 import { showPause } from "./pause.js";
 import { repeat, request } from "./requests.js";
 
@@ -13,6 +14,8 @@ let leftAt = 0;
 addEventListener("beforeunload", () => {
   leftAt = Date.now();
 });
+
+keepBadgeInLanguage();
 
 repeat(1000, async () => {
   const news = (await request(`/class/news?kernel=${kernel}`, {}, PATIENCE_MS))?.data;

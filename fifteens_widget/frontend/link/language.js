@@ -4,7 +4,7 @@
 
 import { choices } from "../ui/choices.js";
 import { addressIn, nearestLanguage } from "../ui/language-menu.js";
-import { languageAttributes, languages, useCatalogue } from "../ui/phrases.js";
+import { languageAttributes, languages, phrase, useCatalogue } from "../ui/phrases.js";
 
 /**
  * Keep a session in its reader's language, which only the browser may know. The session stays as
@@ -18,7 +18,7 @@ import { languageAttributes, languages, useCatalogue } from "../ui/phrases.js";
 export function followLanguage(link, redraw, onLacking, signal) {
   /** @type {Line<Envelope, { do: "language", tag: string }>} */
   const line = link.line();
-  const change = async (/** @type {string} */ tag) => {
+  const change = async (/** @type {string} */ tag, isForPage = line.snapshot.page.is_whole) => {
     /** @type {Catalogue} */
     const answer = await line.ask({ do: "language", tag });
     if (!signal.aborted && answer.tag !== tag) onLacking();
@@ -27,9 +27,10 @@ export function followLanguage(link, redraw, onLacking, signal) {
     const catalogue = { ...answer, languages: languages() };
     useCatalogue(catalogue);
     redraw();
-    if (!line.snapshot.page.is_whole) return;
+    if (!isForPage) return;
     if (line.snapshot.page.lang.asked) history.replaceState(history.state, "", addressIn(tag));
     Object.assign(document.documentElement, languageAttributes());
+    document.title = phrase("Fifteens");
     dispatchEvent(new CustomEvent("fifteens-language", { detail: catalogue }));
   };
   let wanted = languageAttributes().lang;
@@ -39,6 +40,12 @@ export function followLanguage(link, redraw, onLacking, signal) {
     if (tag !== wanted && tag !== languageAttributes().lang) change(tag);
     wanted = tag;
   };
+  // A served notebook has a menu of its own, for all its screens at once.
+  const obey = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    change(/** @type {CustomEvent<string>} */ (event).detail, true);
+  };
+  addEventListener("fifteens-page-language", obey, { signal });
   line.onChange(follow, signal);
   follow();
   return change;

@@ -1,7 +1,9 @@
 // A served notebook: its header, its loading, and the loss of its kernel.
 
+import { Dialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
+import { addressIn, offerLanguages } from "../ui/language-menu.js";
 import { Notices } from "../ui/notices.js";
 import { phrase } from "../ui/phrases.js";
 import { reloadAction } from "../ui/reloading.js";
@@ -34,7 +36,17 @@ function sayLost() {
 function showHeader() {
   const places = JSON.parse(top.dataset.places ?? "[]");
   const title = [element("span", { class: "page-name" }, document.title)];
-  top.append(header({ places, here: "lessons", title }));
+  const draw = () => {
+    top.querySelector(".fu-header")?.remove();
+    top.append(header({ places, here: "lessons", title }));
+  };
+  // A screen changes language where it stands. With none to hear, a reload loses nothing.
+  offerLanguages({ root: top, dialog: new Dialog(top) }, (detail) => {
+    const asking = new CustomEvent("fifteens-page-language", { detail, cancelable: true });
+    if (dispatchEvent(asking)) location.replace(addressIn(detail));
+  });
+  addEventListener("fifteens-language", draw);
+  draw();
   followSize(top, new AbortController().signal);
 }
 
