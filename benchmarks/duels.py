@@ -49,8 +49,8 @@ _TIME_REPLIES = """async (count) => {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each pairing")
-    parser.add_argument("--moves", type=int, default=300, help="timed in each game; 0 for none")
+    parser.add_argument("--games", type=int, default=500, help="for each pairing")
+    parser.add_argument("--moves", type=int, default=200, help="timed in each game; 0 for none")
     options = parser.parse_args()
     for name, rules in DUELS.items():
         for styles, reference in PAIRINGS.items():

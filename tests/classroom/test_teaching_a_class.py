@@ -116,6 +116,12 @@ def test_a_mistake_is_explained_and_changes_nothing(room, command, words):
     assert (room.groups.all(), room.groups.call_to_all()) == (before, None)
 
 
+def test_a_game_for_two_is_sent_to_pairs(room):
+    shown = tab(LiveTab, room).handle({"do": "deal", "game": "pile-duel", "deal": "47"})
+    assert shown["sent_to"] == "Pile duel"
+    assert room.groups.call_to_all().address == "/play.ipynb?game=pile-duel&deal=47&against=friend"
+
+
 def test_a_link_made_elsewhere_can_be_sent(room):
     groups = tab(GroupsTab, room)
     groups.receive({"do": "paste", "link": f" https://school.example/?assignment={STORIES.link}."})
