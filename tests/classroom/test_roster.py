@@ -87,7 +87,7 @@ def test_excel_files_old_and_new():
 
 
 def test_what_teachers_type():
-    assert names_in("Ada, Ben, Cy") == names_in(" Ada\n\n- Ben\nCy,\n") == ["Ada", "Ben", "Cy"]
+    assert names_in("Ada, Ben, Cy") == names_in(" Ada\n\n- Ben.\nCy,\n") == ["Ada", "Ben", "Cy"]
     assert names_in(listed("", "{last} {first}"), swapped=True) == NAMES
     assert names_in("ПІБ\nКоваль Олена Іванівна") == ["Олена"]  # noqa: RUF001
     assert names_in("Forename,Known as\nBenjamin,Ben\nADA,") == ["Ben", "Ada"]

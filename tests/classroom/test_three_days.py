@@ -11,10 +11,13 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from fifteens_widget import Game
 from fifteens_widget.classroom.access import HOLDER_COOKIE
 from fifteens_widget.classroom.records import database, kept_documents, signing_in
 from fifteens_widget.classroom.records.register import Records
 from fifteens_widget.cli import main
+from tests.browser.keeping import play_on
+from tests.browser.playing import expect_position
 from tests.classroom.test_records import sample
 from tests.harness import ROOT, axe_violations, wait_until
 from tests.harness.classroom import classroom
@@ -102,13 +105,9 @@ def test_two_classes_over_three_days(start, path, new_page, tmp_path):
         expect(blue.get_by_role("alert")).to_contain_text("not your pictures")
         assert axe_violations(blue) == []
         tap_pictures(blue, ben.pictures)
-        blue.locator("button[data-card]").first.click()
-        blue.get_by_role("button", name=re.compile("^Pile")).click()
+        play_on(blue, game := Game("nines", 47), 1)
         blue.wait_for_function("fifteensSatchel.keys().some((key) => key.includes('results:'))")
         wait_for_the_records(red, blue)
-        board = blue.locator("button[data-card]").evaluate_all(
-            "all => all.map(c => c.dataset.card)"
-        )
 
         teacher = monday.teacher()
         teacher.do("open-class", "records", name="Ash")
@@ -119,7 +118,7 @@ def test_two_classes_over_three_days(start, path, new_page, tmp_path):
         red.get_by_role("link", name="Yes, I am Cy").click()
         tap_pictures(red, cy.pictures)
         answer(red, "24")
-        expect(red.get_by_text("whole").first).to_be_visible()
+        expect(red.get_by_text("smaller than 15").first).to_be_visible()
         expect(is_done(red)).to_have_count(0)
         for process in [monday.server.process, *monday.server.process.children(recursive=True)]:
             process.kill()
@@ -135,8 +134,7 @@ def test_two_classes_over_three_days(start, path, new_page, tmp_path):
         expect(is_done(blue)).to_have_count(2)
         red.goto(f"{elsewhere}join?code={tuesday.code}&pupil={ben.pupil.key}&next=/play.ipynb")
         tap_pictures(red, ben.pictures)
-        for card in board:
-            expect(red.locator(f"button[data-card='{card}']")).to_be_attached()
+        expect_position(red, game)
         assert not any("lesson" in key for key in red.evaluate("fifteensSatchel.keys()"))
         wait_for_the_records(red, blue)
         blue.close()

@@ -47,10 +47,7 @@ class JoinHandler(DoorHandler):
     async def _answer(self) -> None:
         try:
             async with self.settings["door"]:  # A second tap must find what the first did.
-                if await self._let_in():
-                    await self.end_kernels()
-                    self.redirect(self._next_page(), status=303)
-                    return
+                is_in = await self._let_in()
         except RefusalError as refusal:
             self._show(refusal.status, refusal.problem, refusal.field)
         except FifteensError as error:
@@ -59,7 +56,11 @@ class JoinHandler(DoorHandler):
             self.room.is_saving = False
             self._show(503, phrase("Your name was not saved. Please tell your teacher."))
         else:
-            self._show()
+            await self.end_kernels()
+            if is_in:
+                self.redirect(self._next_page(), status=303)
+            else:
+                self._show()
 
     async def _let_in(self) -> bool:
         given, is_post = self.get_argument, self.request.method == "POST"
@@ -150,7 +151,6 @@ class JoinHandler(DoorHandler):
         await asyncio.to_thread(signing_in.sign_out, self.room.records, self.signed_in())
         if self.pupil:
             self.room.vacate(self.pupil.id)
-            await self.end_kernels()
         self.pupil = self.remembered = None
 
     def _next_page(self) -> str:
@@ -175,7 +175,7 @@ class JoinHandler(DoorHandler):
             ),
             pupil=self.remembered,
             names=self.names(),
-            has_list=bool(self.room.records.pupils(group)),
+            has_list=self.has_list,
             news=self.news(),
             deleted=self.room.records.deleted_keys(),
             field=field,

@@ -134,7 +134,11 @@ class ElsewhereHandler(ClassHandler):
     """What a tab shows once a newer one has taken its kernel."""
 
     def get(self) -> None:
-        self.show("elsewhere.html.j2", next=own_page(self.get_argument("next", "")) or "/")
+        self.show(
+            "elsewhere.html.j2",
+            pupil=self.pupil,
+            next=own_page(self.get_argument("next", "")) or "/",
+        )
 
 
 class OwnKernelModelHandler(ClassHandler, KernelModelHandler):

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -92,7 +93,7 @@ def _xls(content: bytes) -> Iterator[Iterable[Iterable[object]]]:
 def _tidied(rows: Iterable[Iterable[object]]) -> Table:
     table = []
     for row in rows:
-        cells = [" ".join(str(cell).split()) if cell else "" for cell in islice(row, _MOST_COLUMNS)]
+        cells = [_text(cell) for cell in islice(row, _MOST_COLUMNS)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -100,3 +101,7 @@ def _tidied(rows: Iterable[Iterable[object]]) -> Table:
         if len(table) > MOST_ROWS:
             raise too_long()
     return table
+
+
+def _text(cell: object) -> str:
+    return " ".join(unicodedata.normalize("NFKC", str(cell)).split()) if cell else ""

@@ -112,10 +112,13 @@ def _person(row: list[str], columns: dict[Part, int], swapped: bool) -> Person:
     if swapped:
         first, surname = surname, first
     first = cell.get(Part.PREFERRED) or first
-    first, surname = (each.strip(",;") for each in ((first, surname) if first else (surname, "")))
-    return Person(
-        *(each.title() if each.isupper() and each[2:] else each for each in (first, surname))
-    )
+    return Person(*map(_plain, (first, surname) if first else (surname, "")))
+
+
+def _plain(name: str) -> str:
+    """Without stray punctuation, and not in a register's capitals. JJ stays JJ."""
+    name = name.strip(",;." if name.count(".") == 1 else ",;")
+    return name.title() if name.isupper() and name[2:] else name
 
 
 def _split(whole: str, is_backwards: bool, swapped: bool) -> tuple[str, str]:

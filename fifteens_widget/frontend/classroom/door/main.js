@@ -46,7 +46,9 @@ function keepCurrent() {
       return notices.show("silence", text, { tone: "warn", canClose: false });
     }
     notices.hide("silence");
-    if (now.door !== shown.door) return location.replace(start);
+    const isTyping = [...main.querySelectorAll("input")].some((f) => f.value !== f.defaultValue);
+    const hasNewWays = now.has_list !== shown.has_list && !isTyping;
+    if (now.door !== shown.door || hasNewWays) return location.replace(start);
     if (now.names !== shown.names && here === start) await showNames();
     shown = now;
   });

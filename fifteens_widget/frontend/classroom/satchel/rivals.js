@@ -1,9 +1,8 @@
 // Two texts of one of the table's documents, made one. Python merges the lessons' and Practice's.
 
-/** @import { KeptGame, KeptSettings, Results } from "../../storage/types.d.ts" */
+/** @import { KeptGame, KeptSettings, Results, Solved } from "../../storage/types.d.ts" */
 
 import { checkFor } from "../../storage/soundness.js";
-import { withMarksOf } from "../../table/keeping/days.js";
 import { withResult } from "../../table/keeping/results.js";
 
 /**
@@ -13,10 +12,10 @@ import { withResult } from "../../table/keeping/results.js";
  */
 export function mergedText(name, texts) {
   const isSound = checkFor(name);
-  const merge = name === "settings" ? settings : name.startsWith("game:") ? game : results;
+  const merge = { settings, game, results, puzzles }[name.split(":")[0]];
   try {
     const documents = /** @type {never[]} */ (texts.map((text) => JSON.parse(text)));
-    if (!isSound || !documents.every(isSound)) return null;
+    if (!merge || !isSound || !documents.every(isSound)) return null;
     return JSON.stringify(documents.reduce((old, next) => /** @type {never} */ (merge(old, next))));
   } catch {
     return null;
@@ -37,6 +36,29 @@ function game(old, next) {
 /** @type {(old: Results, next: Results) => Results} */
 function results(old, next) {
   const [longer, other] = old.earlier.played >= next.earlier.played ? [old, next] : [next, old];
-  const days = withMarksOf(old.days, next.days);
-  return { ...other.recent.reduce(withResult, longer), days, at: Math.max(old.at, next.at) };
+  // What `longer` has already added to its totals must not count again.
+  const shared = other.recent.findIndex(({ id }) => id === longer.recent[0]?.id);
+  const news = other.recent.slice(longer.earlier.played > 0 ? Math.max(shared, 0) : 0);
+  const days = betterDays(old.days, next.days);
+  return { ...news.reduce(withResult, longer), days, at: Math.max(old.at, next.at) };
+}
+
+/** @type {(old: Solved, next: Solved) => Solved} */
+function puzzles(old, next) {
+  return { ...next, run: betterMarks(old.run, next.run), days: betterDays(old.days, next.days) };
+}
+
+/** @type {(old: Results["days"], next: Results["days"]) => Results["days"]} */
+function betterDays(old, next) {
+  const months = Object.keys({ ...old, ...next }).sort();
+  return Object.fromEntries(months.map((month) => [month, betterMarks(old[month], next[month])]));
+}
+
+/** Letter by letter: see table/keeping/days.js. */
+function betterMarks(old = "", next = "") {
+  const worth = (/** @type {string} */ letter) => ".tTwWsS".indexOf(letter);
+  const letters = [...old.padEnd(next.length, ".")];
+  return letters
+    .map((letter, at) => (worth(next[at]) > worth(letter) ? next[at] : letter))
+    .join("");
 }

@@ -89,24 +89,6 @@ export function withMark(days, day, result, now) {
 }
 
 /**
- * Each day's better mark.
- * @param {Results["days"]} days
- * @param {Results["days"]} others
- */
-export function withMarksOf(days, others) {
-  const worth = (letter = ".") =>
-    2 * WORST_FIRST.indexOf(letter.toLowerCase()) + Number(letter < "a");
-  const months = Object.keys({ ...days, ...others }).map((month) => {
-    const [one, other] = [days, others].map((each) => (each[month] ?? "").padEnd(31, "."));
-    const best = [...one].map((letter, at) =>
-      worth(other[at]) > worth(letter) ? other[at] : letter,
-    );
-    return [month, best.join("").replace(/(.)\.+$/, "$1")];
-  });
-  return Object.fromEntries(months.sort().slice(-MOST_MONTHS));
-}
-
-/**
  * Days in a row that were won on time. Today does not end a streak while there is time to play.
  * @param {Results["days"]} days
  * @param {Day} now
