@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lesson",
         required=True,
-        help="its number, from 1 to 7, its title, or a notebook of your own",
+        help="its number (1 to 7, or 10 to 13), its title, or a notebook of your own",
     )
     parser.add_argument("--level", default="2", help="1, 2 (the default) or 3, the hardest")
     parser.add_argument("--seed", default="1", help="another seed gives other questions")

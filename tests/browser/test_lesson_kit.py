@@ -58,7 +58,7 @@ def test_an_answer_can_be_typed_in_words_and_is_read_aloud(serve_cells, page):
         expect(note(page)).to_have_attribute("data-tone", tone)
     first, *_, last = page.evaluate("spoken")
     assert first.strip() == "They make 15. What is the hidden number? 9 plus what equals 15"
-    assert last.endswith("9 and 6 more make 15.")
+    assert last.endswith("9 plus 6 equals 15.")
 
 
 def test_quick_taps_on_a_slow_link_all_count(serve_cells, page):
