@@ -69,7 +69,7 @@ def test_a_teacher_and_three_pupils(start, new_page):
         assert badge["y"] + badge["height"] <= zoe.locator(".fu-header").bounding_box()["y"]
 
         answer(zoe, "24")
-        expect(zoe.get_by_text("whole").first).to_be_visible()
+        expect(zoe.get_by_text("smaller than 15").first).to_be_visible()
         expect(card(teacher, NAMES[0])).to_contain_text("Adds the numbers in sight")
         answer(formula, "6")
         expect(card(teacher, NAMES[1])).to_contain_text("1 of 1 right")
@@ -109,7 +109,7 @@ def test_killing_the_server_loses_no_marked_answer(start, new_page):
     with start() as room:
         join(page, room, "Ada", "short-lesson.ipynb")
         answer(page, "24")
-        expect(page.get_by_text("whole").first).to_be_visible()
+        expect(page.get_by_text("smaller than 15").first).to_be_visible()
         for process in [room.server.process, *room.server.process.children(recursive=True)]:
             process.kill()
         expect(page.get_by_text("not answering")).to_be_visible()

@@ -321,7 +321,7 @@ def contents(path):
         return {name: [*map(dict, opened.execute(f"SELECT * FROM {name}"))] for name in tables}
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", range(1, database.VERSION + 1))
 def test_each_frozen_sample_opens_whole(tmp_path, version):
     before = contents(path := sample(tmp_path, version))
     with closing(Records(path)) as records:
@@ -347,13 +347,14 @@ def test_each_frozen_sample_opens_whole(tmp_path, version):
         assert view(room)["facts"] == [{"first": 9, "second": 6, "tried": 4, "wrong": 1}]
 
 
-def test_an_upgraded_file_is_laid_out_like_a_new_one(tmp_path):
+@pytest.mark.parametrize("version", range(1, database.VERSION + 1))
+def test_an_opened_sample_is_laid_out_like_a_new_file(tmp_path, version):
     def layout(path):
         with closing(database.prepare(path)) as opened:
             names = sorted(name for (name,) in opened.execute("SELECT name FROM sqlite_master"))
             return {n: [*map(tuple, opened.execute(f"PRAGMA table_info({n})"))] for n in names}
 
-    assert layout(sample(tmp_path, 1)) == layout(tmp_path / "new.sqlite")
+    assert layout(sample(tmp_path, version)) == layout(tmp_path / "new.sqlite")
 
 
 def test_a_released_cookie_still_names_its_pupil_and_their_storage(tmp_path):
