@@ -6,6 +6,7 @@ import anywidget
 import traitlets
 
 from ..protocol import Session, Snapshot
+from .nulls import for_the_browser, from_the_browser
 
 Shown = TypeVar("Shown", bound=Session[Any])
 
@@ -13,7 +14,9 @@ Shown = TypeVar("Shown", bound=Session[Any])
 class Screen(anywidget.AnyWidget, Generic[Shown]):
     """A session and its views, kept in step. A subclass names its view in `_esm` and `_css`."""
 
-    snapshot = traitlets.Dict(read_only=True, help="All that a view draws.").tag(sync=True)
+    snapshot = traitlets.Dict(read_only=True, help="All that a view draws.").tag(
+        sync=True, to_json=for_the_browser
+    )
     catalogue = traitlets.Dict(read_only=True, help="The view's own words.").tag(sync=True)
 
     def __init__(self, session: Shown, **widget_options: Any) -> None:
@@ -44,7 +47,7 @@ class Screen(anywidget.AnyWidget, Generic[Shown]):
         if message == {"do": "ping"}:
             self.send({"do": "pong"})
         else:
-            self.session.receive(message)
+            self.session.receive(from_the_browser(message))
 
     def close(self) -> None:
         if self.comm is not None:

@@ -10,7 +10,7 @@ from fifteens_widget.hosting import HostingError
 from fifteens_widget.hosting.site import lite
 from fifteens_widget.hosting.site.folder import RECORD, write_site
 from tests.browser.coding import PUPILS_WORK, do_the_tasks
-from tests.harness import open_page
+from tests.harness import TIMEOUT, open_page
 from tests.harness.lab import Lab
 from tests.harness.site import static_host, wait_until_kept
 
@@ -33,13 +33,14 @@ def test_a_pupil_goes_from_the_course_to_lesson_9_and_does_its_tasks(page, tmp_p
         wait_until_kept(open_page(page, host.url + "#lessons"))
         assert [path for path in host.requests if "/jupyter/" in path] == []
         page.get_by_role("link", name="Code a player").click()
+        page.set_default_timeout(3 * TIMEOUT * 1000)  # It compiles all of IPython as it starts.
         Lab.wait_until_idle(page)
         do_the_tasks(page)
         Lab.run_all(page)
         outputs = page.locator(".jp-OutputArea")
         expect(outputs.get_by_text("✓ Yes!")).to_have_count(len(PUPILS_WORK))
         expect(outputs.locator(".fc-race")).to_have_attribute("data-done", "")
-        expect(outputs.locator(".fc-easel circle, .fc-easel img").first).to_be_visible()
+        expect(outputs.locator(".fc-easel .fc-paper > *").first).to_be_visible()
         outputs.get_by_role("button", name="8 of clubs").click()
         outputs.get_by_role("button", name="7 of hearts").click()
         expect(outputs.get_by_role("button", name="7 of hearts")).to_have_count(0)
