@@ -3,6 +3,7 @@
 import heapq
 import sqlite3
 from collections.abc import Callable, Generator, Iterator, Sequence
+from datetime import datetime
 from functools import lru_cache, partial
 from itertools import chain, count, islice, repeat
 from pathlib import Path
@@ -114,8 +115,10 @@ def _write(book: Workbook, name: str, rows: Iterator[Cells]) -> Chunks:
         line = 0
         for line, cells in enumerate(islice(rows, ROWS_IN_A_SHEET), 1):
             for column, cell in enumerate(cells):
-                if not isinstance(cell, str):
-                    sheet.write(line, column, cell)
+                if isinstance(cell, int):
+                    sheet.write_number(line, column, cell)
+                elif isinstance(cell, datetime):
+                    sheet.write_datetime(line, column, cell)
                 elif cell:  # `write` would make formulas and links of some text.
                     sheet.write_string(line, column, said(cell))
             if line % _ROWS_AT_ONCE == 0:
