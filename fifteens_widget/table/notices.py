@@ -29,6 +29,16 @@ class Gap(TypedDict):
     known: list[int]
 
 
+class Said(TypedDict):
+    """A notice, as this player may see it."""
+
+    event: Event
+    text: str
+    spoken: str
+    actions: list[Action]
+    gap: Gap | None
+
+
 class Notice(NamedTuple):
     """One thing said. In English, only the notice of a win has the word "won" in its text."""
 

@@ -9,7 +9,7 @@ from .challenges import GRADE_NAMES
 from .commentary import Turn, commentary_on, turn_in_team
 from .dealing import wants_winnable
 from .kept import Keeping, keeping_of
-from .notices import Action, Event, Gap, Notice
+from .notices import Notice, Said
 from .readout import Readout, pile_readout
 from .rules_view import RulesView
 from .settings import Host, Settings
@@ -29,16 +29,6 @@ class Talon(TypedDict):
     waits: bool
     can_draw: bool
     pass_number: int
-
-
-class Said(TypedDict):
-    """A notice, as this player may see it."""
-
-    event: Event
-    text: str
-    spoken: str
-    actions: list[Action]
-    gap: Gap | None
 
 
 class TableView(TypedDict):

@@ -21,6 +21,11 @@ pytestmark = pytest.mark.slow
 SAMPLE = Path(__file__).parents[1] / "samples/progress-challenges-v1.json"
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
+
+
 def open_table(page, query=""):
     """Returns the sessions of this load and of any that follow."""
     sessions = []

@@ -9,9 +9,8 @@ from ...engine.duels import TOTAL
 from ...engine.words import sum_text
 from ...pictures.duel_picture import piles_won
 from ...text import joined, phrase_for, plural
-from ..notices import Notice
+from ..notices import Notice, Said
 from ..settings import Host, Settings
-from ..snapshot import Said
 from .duel_notices import actions_of
 from .match import Choices, Match
 
