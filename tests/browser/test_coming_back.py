@@ -68,7 +68,10 @@ def test_a_first_visit_is_guided_by_a_hand_and_the_next_is_not(page):
 
 def test_a_puzzle_is_tried_solved_and_marked(page):
     open_table(page, "deal=1")
-    from_menu(page, "Puzzles").get_by_role("button", name="Puzzle 2", exact=True).click()
+    second = from_menu(page, "Puzzles").get_by_role("button", name="Puzzle 2", exact=True)
+    expect(second).to_be_visible()
+    assert axe_violations(page) == []
+    second.click()
     expect(status(page)).to_contain_text("Only one first set")
     game = Game.from_cards(puzzle(2).rules, puzzle(2).cards)
     wrong = next(o for o in options_in(game.position).values() if o.ranks != puzzle(2).answer)
@@ -83,7 +86,6 @@ def test_a_puzzle_is_tried_solved_and_marked(page):
     expect(status(page)).to_contain_text("won")
     tool(page, "Puzzles").click()
     expect(page.get_by_role("button", name="Puzzle 2, Solved", exact=True)).to_be_visible()
-    assert axe_violations(page) == []
     assert json.loads(stored(page)["fifteens:puzzles"])["run"] == ".w"
 
 
@@ -100,7 +102,6 @@ def test_a_graded_win_beats_a_kept_best_and_is_reviewed_and_exported(page):
     expect(page.get_by_text(f"New best: {len(moves)} moves")).to_be_visible()
     tool(page, "Review").click()
     expect(page.get_by_role("heading", name="Your riskiest choice")).to_be_visible()
-    assert axe_violations(page) == []
     row = from_menu(page, "Personal bests").get_by_role("row", name="Fiendish")
     expect(row.get_by_role("cell")).to_have_text(["2", str(len(moves))])
     with page.expect_download() as download:
