@@ -62,7 +62,8 @@ class RulesView(TypedDict):
 
 def view_of(rules: Rules) -> RulesView:
     # Equal rules may differ in whether their title can be translated.
-    return unchanging({**_view_of(rules), "title": rules.title})
+    view: RulesView = {**_view_of(rules), "title": rules.title}
+    return unchanging(view)
 
 
 @lru_cache(maxsize=12)
