@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page
 
 from fifteens_widget.engine import GAMES
 from fifteens_widget.hosting.site.build import build_site
+from fifteens_widget.text import languages
 from tests import harness
 from tests.harness.site import static_host, wait_until_kept
 
@@ -72,10 +73,14 @@ def main() -> None:
 
 
 def _time_visits(browser: Browser, url: str) -> None:
-    first, later, lessons = [], [], []
+    first, later, lessons, abroad = [], [], [], []
+    tag = languages()[-1]
     for _ in range(VISITS):
         page = _new_page(browser)
         lessons.append(_visit(page, url + "?lesson=03-the-pile")[1])
+        page.context.close()
+        page = _new_page(browser)
+        abroad.append(_visit(page, f"{url}?lang={tag}")[1])
         page.context.close()
         page = _new_page(browser)
         first.append(_visit(page, url))
@@ -91,6 +96,8 @@ def _time_visits(browser: Browser, url: str) -> None:
         )
     ratio = statistics.median(lessons) / statistics.median(playable for _, playable in first)
     print(f"a lesson's first step on a first visit: {ratio:.2f} times that (target: 1.25)")
+    ratio = statistics.median(abroad) / statistics.median(playable for _, playable in first)
+    print(f"a first visit in “{tag}”: {ratio:.2f} times one in English (target: 1.05)")
 
 
 def _time_hints(browser: Browser, url: str) -> None:

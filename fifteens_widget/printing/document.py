@@ -140,14 +140,15 @@ class Document:
     def _prepared(self, text: str) -> str:
         """Shaping is slow, so it is switched on only for a line that needs it."""
         text = self._checked(text)
-        if not has_right_to_left(text):
+        if not (has_right_to_left(text) or (self._is_mirrored and text.endswith("."))):
             self._pdf.set_text_shaping(False)
             return without_isolates(text)
         self._pdf.set_text_shaping(True, direction=self._direction)
         return sums_in_order(text)
 
     def _put(self, text: str, left: float, baseline: float) -> None:
-        if has_right_to_left(text := self._prepared(text)):
+        text = self._prepared(text)
+        if self._pdf.text_shaping:
             # Only a cell is shaped. Its baseline is 0.3 of the type's size below its middle.
             self._pdf.set_xy(left, baseline - 0.8 * self._pdf.font_size)
             self._pdf.cell(text=text)

@@ -74,8 +74,9 @@ export function fillHeader(app, parts) {
   );
   fill(app.areas.header, header({ places, here: "play", title: [heading, deal], tools }));
 
+  // First, since whoever needs it cannot read the rest.
+  menu.add("Play", () => app.box.dataset.width === "narrow" && languageButton("row"));
   menu.add("Play", () => chooseGame && menu.row(phrase("Choose a game"), "deal", chooseGame));
-  menu.add("More", () => app.box.dataset.width === "narrow" && languageButton("row"));
   menu.add("More", () => menu.row(phrase("How to play"), "help", onHelp));
   for (const { id, href } of places.filter(({ id }) => id !== "play")) {
     const { label, icon } = aboutPlace(id);

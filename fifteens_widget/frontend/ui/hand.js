@@ -81,6 +81,7 @@ export class Hand {
     const turn = isStill ? 0 : Math.floor((performance.now() - this.#since) / STAYS_MS);
     const target = found[turn % found.length].getBoundingClientRect();
     const root = this.#root.getBoundingClientRect();
+    if (target.top > root.bottom || target.bottom < root.top) return this.#picture.remove();
     // Low and to one side, so that what is written on the target stays in sight.
     const x = Math.min(target.left + 0.7 * target.width - root.left, root.width - 40);
     const y = Math.min(target.top + 0.7 * target.height - root.top, root.height - 56);
