@@ -14,7 +14,8 @@ from .languages import TEMPLATE
 from .phrases import FORM, PLACEHOLDER, SLOT
 
 _UNWANTED_HEADER = re.compile(
-    r'^"(Report-Msgid|PO.?-|Last-Translator|Language-Team|Generated-By).*\n', re.MULTILINE
+    r'^"(Project-Id|Report-Msgid|PO.?-|Last-Translator|Language-Team|Generated-By).*\n',
+    re.MULTILINE,
 )
 _OTHER_DIGIT = re.compile(r"(?![0-9])\d")
 _NUMBER_WORDS = "typed numbers"
@@ -23,8 +24,8 @@ _NUMBER_WORDS = "typed numbers"
 def updated(tag: str, source: Path | None) -> str:
     """Every message of the template, with the translation that `source` has for it, if any."""
     old = read_catalogue(source) if source else Catalog(_locale(tag), header_comment="")
-    new = Catalog(project="Fifteens", version="", header_comment=old.header_comment, fuzzy=False)
-    new.mime_headers = [*old.mime_headers, ("Project-Id-Version", "Fifteens")]
+    new = Catalog(header_comment=old.header_comment, fuzzy=False)
+    new.mime_headers = old.mime_headers
     for wanted in filter(lambda message: message.id, read_catalogue(TEMPLATE)):
         found = old.get(wanted.id, wanted.context)
         blank = ("",) * new.num_plurals if wanted.pluralizable else ""
@@ -91,7 +92,8 @@ def _problems(
         for form in FORM.split(text)[::2]:
             used = {name for name, _ in SLOT.findall(form)}
             yield from (f"lacks {{{name}}}" for name in names - used - optional)
-            yield from (f"has {{{name}}}, which the English has not" for name in used - names)
+            extra = used - names - ({"count"} if wanted.pluralizable else set())
+            yield from (f"has {{{name}}}, which the English has not" for name in extra)
             if SLOT.sub("", form).count("{") > PLACEHOLDER.sub("", english[0]).count("{"):
                 yield "has a damaged placeholder"
         numbers = len(english[0].split(","))

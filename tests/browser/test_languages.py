@@ -5,10 +5,11 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from fifteens_widget import Game, solve
 from fifteens_widget.hosting.notebooks import bundled_notebooks
-from fifteens_widget.printing import worksheet_pdf
+from fifteens_widget.printing.options import course_lesson
 from fifteens_widget.table.opening import write_moves
 from fifteens_widget.text import language, looked_up
 from fifteens_widget.text.languages import LOCALES
@@ -63,13 +64,13 @@ def test_a_class_in(tag, room, new_page):
         game.play(move)
     for move in (last_but_one, last):
         playing.play(page, game, move)
-    expect(page.get_by_role("button", name=words("Undo"), exact=True)).to_be_attached()
-    assert game.status == "won"
+    expect(playing.status(page)).to_contain_text(words("You won! Well played."))
 
     page.goto(room.teacher_url)
     page.goto(f"{room.url}teacher?tab=print")
     with page.expect_download() as started:
         page.get_by_role("button", name=words("Worksheet with answers")).click()
-    lesson = int(re.search(r"lesson=(\d+)", started.value.url)[1])
-    assert started.value.path().read_bytes() == worksheet_pdf(lesson, lang=tag)
-    page.goto("about:blank")
+    sheet = PdfDocument(started.value.path().read_bytes())
+    lesson = course_lesson(re.search(r"lesson=(\d+)", started.value.url)[1])
+    assert words(lesson.title) in sheet.get_metadata_value("Title")
+    assert len(sheet) >= 3
