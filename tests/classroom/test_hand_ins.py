@@ -1,11 +1,13 @@
 """Hand-ins in the class's records."""
 
 import pytest
+from playwright.sync_api import expect
 
 from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.protocol import Visit
 from tests.assignments.tabs import Child
+from tests.harness.classroom import classroom
 
 
 @pytest.fixture
@@ -55,3 +57,18 @@ def test_deleting_a_pupil_deletes_her_hand_ins(tab, records, empty_room):
     records.delete_pupil(records.pupils_called(empty_room.group, "Zoë")[0].id)
     assert records.read("SELECT * FROM hand_ins") == []
     assert tab.snapshot()["parts"]["hand-ins"]["book"] is None
+
+
+def test_the_teacher_pastes_a_hand_in_and_says_whose_it_is(page, class_notebooks, tmp_path):
+    link = Child().open(0).answer("-+").link("Kim")
+    with classroom(tmp_path / "own.sqlite", "--notebooks", class_notebooks, "--seats", "1") as room:
+        page.goto(room.teacher_url)
+        page.get_by_role("button", name="Hand-ins").click()
+        page.get_by_label("Paste links").fill(link)
+        page.get_by_role("button", name="Add", exact=True).click()
+        asking = page.get_by_role("region", name="Whose work is this?")
+        asking.get_by_role("combobox").select_option(label="A new pupil")
+        asking.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("region", name="Handed in")).to_contain_text("Kim1 of 3 1 of 2")
+        page.close()
+        assert room.teacher().get("/teacher/answers.csv").body.count(b'"Kim"') == 2

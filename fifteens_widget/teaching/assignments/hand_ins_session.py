@@ -117,9 +117,10 @@ class HandInsSession(Session[HandInsView]):
         self._remarks = []
 
     def csv(self, *, of: Literal["answers", "table"]) -> str | None:
+        if not (book := self.book):
+            return None
         with speaking(self.visit.language):
-            book = self.book
-            return book and (book.answers_csv() if of == "answers" else book.table_csv())
+            return book.answers_csv() if of == "answers" else book.table_csv()
 
     commands: ClassVar = {
         "take": Command(take, keyed=False),

@@ -1,6 +1,5 @@
 """One deal that a teacher has set, kept move by move."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypedDict
 
@@ -38,14 +37,14 @@ class SetGame(TableSession):
             self._changes, self._save = self._changes + 1, save
             report_if_over(self)
 
-    def documents(self) -> Mapping[str, str | None]:
+    def documents(self) -> dict[str, str | None]:
         data = {"changes": self._changes, "save": self._save}
         return {"game": stored_text(_FORMAT, data) if self._changes else None}
 
     def take_up(self, name: str, text: str | None) -> bool:
         if text is None:
             return self._changes > 0
-        data = stored_data(_FORMAT, text, _Stored)
+        data: _Stored = stored_data(_FORMAT, text, _Stored)
         if (data["changes"], data["save"]) > (self._changes, self._save):
             game = Game.load(data["save"])
             self._changes, self._save = data["changes"], game.save()

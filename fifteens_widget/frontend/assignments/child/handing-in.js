@@ -29,6 +29,7 @@ export function askName(stage) {
     showParcel(stage, await line.ask({ do: "hand-in", name: name.value }));
   };
   const attributes = { type: "submit" };
+  // Translators: a button and a title: give finished work to the teacher.
   frame.dialog.open(phrase("Hand in"), [
     element(
       "form",
@@ -68,7 +69,7 @@ function showParcel(stage, { name, whole, pieces }) {
   const place = line.snapshot.page.places.find(({ id }) => id === "teach");
   const page = place ? new URL(place.href, location.href).href.replace(/[?#].*/, "") : "";
   const link = `${page}#${whole}`;
-  const file = `${name} - ${line.snapshot.title}`.replace(/[\\/:*?"<>|.]/g, " ").trim();
+  const file = `${name} - ${line.snapshot.title}`.replace(/[^\p{L}\p{M}\p{N}-]+/gu, " ").trim();
   const save = () => download(`${file}.txt`, `${link}\n`, "text/plain");
   const box = copyBox(phrase("Link"), link, phrase("Copy"));
   const keep = button(phrase("Save a file"), save, { icon: "download" });

@@ -109,6 +109,7 @@ function intake({ line, frame: { root }, signal }) {
   root.addEventListener("drop", drop, { signal });
   return panel(
     "fa-intake",
+    // Translators: a hand-in is the work that one child has sent back, as a link or a file.
     phrase("Add hand-ins"),
     element("label", { class: "fa-field" }, phrase("Paste links here, or drop files"), box),
     element(

@@ -34,6 +34,7 @@ export function showTeach(stage) {
       button(label, null, { attributes: { "data-half": id, "aria-pressed": id === half } });
     const reading = choice("hand-ins", phrase("Hand-ins"));
     if (count > 0) reading.append(element("span", { class: "fk-tag" }, `${count}`));
+    // Translators: to give pupils work to do.
     morph(halves, [choice("editor", phrase("Set work")), reading]);
     setting.hidden = half !== "editor";
     handIns.hidden = half === "editor";

@@ -125,6 +125,7 @@ function tools({ frame, signal }, slip, link) {
   return element(
     "div",
     { class: "fu-actions" },
+    // Translators: slips of paper to take home, not mistakes.
     button(phrase("Print slips"), print, { icon: "print" }),
     button(phrase("QR code"), enlarge, { icon: "eye" }),
   );
