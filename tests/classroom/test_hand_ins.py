@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fifteens_widget.classroom.records.upkeep import delete_pupil
 from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.hand_ins_tab import HandInsTab
 from fifteens_widget.protocol import Visit
@@ -54,7 +55,7 @@ def test_the_teacher_says_whose_it_is_when_the_name_does_not(tab, records):
 
 def test_deleting_a_pupil_deletes_her_hand_ins(tab, records, empty_room):
     take(tab, Child().open(0).answer("+").link("Zoë"))
-    records.delete_pupil(records.pupils_called(empty_room.group, "Zoë")[0].id)
+    delete_pupil(records, records.pupils_called(empty_room.group, "Zoë")[0].id)
     assert records.read("SELECT * FROM hand_ins") == []
     assert tab.snapshot()["parts"]["hand-ins"]["book"] is None
 
