@@ -43,7 +43,7 @@ def duel_lines(position: DuelPosition) -> list[str]:
         (phrase("Board"), position.board),
         *(held or zip(PLAYERS, position.hands, strict=True)),
     ]
-    lines = [joined([name, _numbers(cards)], ": ") for name, cards in places]
+    lines: list[str] = [joined([name, _numbers(cards)], ": ") for name, cards in places]
     lines += [_score(position)] * position.rules.shares_pile
     return [
         *(phrase_for("full stop", "{words}.", words=line) for line in lines),

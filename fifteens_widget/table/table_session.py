@@ -1,5 +1,6 @@
 """The table's commands, and the opening of a page."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Self
 
@@ -71,7 +72,7 @@ class TableSession(TableState):
     def parts(self) -> dict[str, Session[Any]]:
         return {"duel": self.duels.shown} if self.duels.shown else {}
 
-    def documents(self) -> dict[str, str | None]:
+    def documents(self) -> Mapping[str, str | None]:
         return self.duels.documents()
 
     def take_up(self, name: str, text: str | None) -> bool:

@@ -76,6 +76,7 @@ def _of_result(match: Match, result: Result) -> Notice:
         "false-claim": why_not_fifteen(match, result.cards),
         "missed-claim": phrase("That was {sum}.", sum=made),
     }[result.cause]
+    who: str
     if _is_you(match, result.winner):
         who = phrase("You won! Well played.") if is_over else phrase("You take the pile.")
     elif is_over:

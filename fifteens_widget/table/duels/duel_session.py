@@ -42,6 +42,9 @@ class DuelSession(Session[DuelView]):
         self.is_named = False
         """This deal was asked for, so no other kept game takes its place."""
         self._reported: set[tuple[int, bool]] = set()
+        self._lit: Cards = ()
+        self._has_asked = False
+        """A hint has put its question, so the next shows the card."""
         self._follow(Match(duel, Choices(**self._asked)))
         self._first_text: str | None = self.match.stored()
 
@@ -72,7 +75,8 @@ class DuelSession(Session[DuelView]):
 
     def address(self, came_by: Address) -> Address:
         """What opens this game again, with what the visitor asked for and has not changed."""
-        asked = {name: getattr(came_by, name, None) for name in self._asked.keys() - {"square"}}
+        names = self._asked.keys() - {"square"}
+        asked: dict[str, Any] = {name: getattr(came_by, name) for name in names}
         deal = str(self.duel.deal) if self.is_named else None
         own = Address(game=self.duel.rules.id, deal=deal, lang=came_by.lang, others=came_by.others)
         return replace(own, **asked)
@@ -209,8 +213,7 @@ class DuelSession(Session[DuelView]):
         self._stop_watching = match.duel.watch(self._duel_changed)
 
     def _show(self, match: Match, news: str = "") -> None:
-        self.match, self._has_asked = match, False
-        self._lit: Cards = ()
+        self.match, self._has_asked, self._lit = match, False, ()
         self.notice = notices.of_standing(match, news, "undo" if news else "deal")
 
     def _duel_changed(self) -> None:

@@ -43,7 +43,8 @@ class DuelPlay(Activity):
         if duel.save() == self._opening:
             return []
         deal: Given = {"do": "deal", "id": str(duel.deal), "on": duel.first == 1}
-        return [deal, *({"do": "move", "id": str(turn)} for turn in duel.moves)]
+        moves: list[Given] = [{"do": "move", "id": str(turn)} for turn in duel.moves]
+        return [deal, *moves]
 
     def restore(self, history: list[Given]) -> None:
         for command in history:
