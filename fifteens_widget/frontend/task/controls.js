@@ -48,6 +48,7 @@ export function groupOf({ style, label, columns, items }, pending) {
 function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wanted) {
   const face = svg ? picture(svg) : null;
   face?.setAttribute("aria-hidden", "true");
+  const label = lit && style === "cards" ? phrase("{card}, starred", { card: name }) : name;
   const attributes = {
     type: "button",
     class: style === "options" && "fu-button",
@@ -59,7 +60,7 @@ function itemOf({ id, name, text, svg, on, lit, off, gone, given }, style, wante
     "data-gone": gone,
     "data-given": given,
     "data-pictured": Boolean(svg && text),
-    "aria-label": lit && style === "cards" ? phrase("{card}, starred", { card: name }) : name,
+    "aria-label": style !== "options" && label,
     "aria-current": lit && style !== "cards" && style !== "frame",
     "aria-pressed": on == null ? null : String(wanted ?? on),
     "aria-disabled": off,
