@@ -232,6 +232,10 @@ def test_a_class_in_another_language(start, new_page):
         pupil.locator("[data-do=check]").click()
         expect(teacher.locator(".fk-slip")).to_be_visible()
         assert faults(pupil) == []
+        teacher.locator("button[data-tab=pupils]").click()
+        teacher.locator(".fk-roll button").click()
+        assert faults(teacher) == []
+        teacher.keyboard.press("Escape")
         teacher.locator("button[data-tab=records]").click()
         teacher.locator("[data-delete]").click()
         for width in (1280, 390):
@@ -240,6 +244,11 @@ def test_a_class_in_another_language(start, new_page):
         teacher.goto(room.url + "teacher/projector")
         expect(teacher.locator(".fk-code")).to_be_visible()
         assert faults(teacher) == []
+        pupil.goto(room.url + "join")
+        pupil.locator("[name=leave]").click()
+        pupil.locator(".fk-names a:not(main:has([name=leave]) *)").click()
+        expect(pupil.locator(".fk-keys")).to_be_visible()
+        assert faults(pupil) == []
         for path in ("join", "class/elsewhere"):
             pupil.goto(room.url + path)
             assert faults(pupil) == []

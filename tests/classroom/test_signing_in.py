@@ -10,6 +10,7 @@ from fifteens_widget.classroom.access import HOLDER_COOKIE, SITTING_SECONDS
 from fifteens_widget.classroom.pupils import guess_limit
 from fifteens_widget.classroom.records import database
 from fifteens_widget.classroom.records.passwords import GUESSES
+from tests.harness import pseudo
 from tests.harness.classroom import classroom
 
 pytestmark = pytest.mark.slow
@@ -103,15 +104,17 @@ def test_no_pupil_becomes_another(school):
     assert (is_in(bens, ada), is_in(bens, school["Adaeze (2)"])) == (False, True)
 
 
-def test_a_page_holds_her_own_documents_and_nobody_elses(school):
+def test_a_page_holds_her_own_documents_and_language_and_nobody_elses(school):
     adas, bens = school.tablet("Adaeze"), school.tablet("Benedikt")
     address = f"/class/satchel/{school['Adaeze']['key']}"
     secret = [{"name": "note", "text": "</script>hers" * 10_000, "replaces": []}]
     assert adas.send(address, json.dumps(secret).encode()).status == 200
     for bad in (b"{", b"[1]", b'[{"name": "a", "text": "\\ud800", "replaces": []}]'):
         assert adas.send(address, bad).status == 400
-    assert "\\u003c/script\\u003ehers" in adas.get(PAGE).text
-    assert "u003ehers" not in bens.get(PAGE).text
+    adas.post(address.replace("satchel", "language"), tag=pseudo.TAG)
+    pages = [tablet.get(PAGE).text for tablet in (school.tablet("Adaeze"), bens)]
+    for own in ("\\u003c/script\\u003ehers", f'<html class="fu-page" lang="{pseudo.TAG}"'):
+        assert [own in page for page in pages] == [True, False]
 
 
 def test_pictures_lock_and_her_card_still_works(school):

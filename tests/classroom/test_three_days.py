@@ -19,7 +19,7 @@ from fifteens_widget.cli import main
 from tests.browser.keeping import play_on
 from tests.browser.playing import expect_position
 from tests.classroom.test_records import sample
-from tests.harness import ROOT, axe_violations, wait_until
+from tests.harness import ROOT, axe_violations, pseudo, wait_until
 from tests.harness.classroom import classroom
 
 SERVER_GONE = ["ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket|status of 40[34]"]
@@ -153,6 +153,9 @@ def test_two_classes_over_three_days(start, path, new_page, tmp_path):
         red.get_by_role("link", name="Carry on as Ada").click()
         expect(is_done(red)).to_have_count(2)
         assert answers(teacher) == [("Ada", "6"), ("Ada", "15")]
+        red.get_by_role("button", name="Language").click()
+        red.get_by_role("dialog").locator(f"button[lang='{pseudo.TAG}']").click()
+        wait_until(lambda: pass_of(path, "Ada").pupil.lang == pseudo.TAG, "her language to be kept")
         red.close()
 
 

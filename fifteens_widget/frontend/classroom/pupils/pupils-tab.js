@@ -41,11 +41,7 @@ export function showPupils(stage) {
       element("div", { id: "outcome" }, !!outcome && !areNamesHidden() && notice("good", outcome)),
       pupils.length === 0
         ? nothingYet(phrase("Add a class list, or let pupils join by typing their names."))
-        : element(
-            "ul",
-            { class: "fk-members" },
-            ...pupils.map((each) => member(each, view, isShown)),
-          ),
+        : element("ul", { class: "fk-roll" }, ...pupils.map((each) => member(each, view, isShown))),
     );
     const side = [classList(), pupils.length > 0 && cardsPanel(pupils)];
     const layout = { class: "fk-beside", "data-key": "all" };
@@ -63,7 +59,7 @@ export function showPupils(stage) {
 /** @type {(pupil: Member, view: Snapshot, withPictures: boolean) => HTMLElement} */
 function member(pupil, view, withPictures) {
   const { id, name, lang } = pupil;
-  const attributes = { "data-pupil": id, "aria-haspopup": "dialog", translate: "no", dir: "auto" };
+  const attributes = { "data-pupil": id, "aria-haspopup": "dialog", translate: "no" };
   return element(
     "li",
     { "data-key": id },
