@@ -27,19 +27,15 @@ class DoorHandler(ClassHandler):
     def has_code(self) -> bool:
         return self._has_just_given_code or matches(self.get_cookie(_CODE_COOKIE, ""), self._proof)
 
-    @property
-    def has_list(self) -> bool:
-        return bool(self.room.records.pupils(self.room.group))
-
     def names(self) -> list[Pupil]:
         pupils = self.room.records.pupils(self.room.group) if self.has_code else []
         return sorted(pupils, key=lambda pupil: folded(pupil.name))
 
-    def news(self) -> dict[str, object]:
+    def news(self) -> dict[str, str]:
         """Each changes when that part of the page should, and gives nothing else away."""
         group = self.room.group
         door = (group.id, group.name, self.has_code, self.remembered and self.remembered.key)
-        return {"door": repr(door), "names": self.signed(self.names()), "has_list": self.has_list}
+        return {"door": repr(door), "names": self.signed(self.names())}
 
     def signed(self, *values: object) -> str:
         return hmac.new(self.room.token_secret, repr(values).encode(), "sha256").hexdigest()

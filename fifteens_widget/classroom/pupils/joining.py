@@ -175,7 +175,7 @@ class JoinHandler(DoorHandler):
             ),
             pupil=self.remembered,
             names=self.names(),
-            has_list=self.has_list,
+            has_list=bool(self.room.records.pupils(group)),
             news=self.news(),
             deleted=self.room.records.deleted_keys(),
             field=field,

@@ -18,15 +18,15 @@ const REFRESH_MS = 1500;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const { here = "", start = "", xsrf = "", deleted = "", news = "" } = main.dataset;
 const notices = new Notices(document.body);
+/** Signing in changes the news, and must not be overtaken by it. */
+let isLeaving = false;
 
 function keepCurrent() {
   let shown = JSON.parse(news);
   let isAnswering = true;
-  let isLeaving = false;
   addEventListener("pageshow", () => {
     isLeaving = false;
   });
-  // Signing in changes the news, and must not be overtaken by it.
   const leave = (/** @type {Event} */ event) => {
     if (!isAnswering)
       event.preventDefault(); // It would end on the browser's own error page.
@@ -46,9 +46,7 @@ function keepCurrent() {
       return notices.show("silence", text, { tone: "warn", canClose: false });
     }
     notices.hide("silence");
-    const isTyping = [...main.querySelectorAll("input")].some((f) => f.value !== f.defaultValue);
-    const hasNewWays = now.has_list !== shown.has_list && !isTyping;
-    if (now.door !== shown.door || hasNewWays) return location.replace(start);
+    if (now.door !== shown.door) return location.replace(start);
     if (now.names !== shown.names && here === start) await showNames();
     shown = now;
   });
@@ -71,10 +69,13 @@ function scanCards(scan) {
     const [photo] = camera.files ?? [];
     const card = photo && (await cardIn(photo, xsrf));
     camera.value = "";
+    if (!card) {
+      return notices.show("photo", phrase("Hold one card close to the camera, and try again."));
+    }
     const address = new URL(start, location.href);
-    if (card) address.searchParams.set("card", card);
-    if (card) location.assign(address);
-    else notices.show("photo", phrase("Hold one card close to the camera, and try again."));
+    address.searchParams.set("card", card);
+    isLeaving = true;
+    location.assign(address);
   });
 }
 
