@@ -15,12 +15,13 @@ from fifteens_widget.classroom.pupils.door import DoorHandler, RefusalError
 
 LONGEST_SIDE = 1200
 _CARD = re.compile(r"/join\?card=([0-9a-f]+)")
+_QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
 def card_in(pixels: bytes, width: int) -> str | None:
     """None unless there is exactly one: a whole sheet would sign in just anyone."""
     picture = memoryview(pixels).cast("B", (len(pixels) // width, width))
-    codes = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+    codes = zxingcpp.read_barcodes(picture, formats=_QR)
     cards = {found[1] for code in codes if (found := _CARD.search(code.text))}
     return cards.pop() if len(cards) == 1 else None
 
