@@ -219,7 +219,7 @@ def test_a_class_in_another_language(start, new_page):
         pupil, teacher = new_page("phone", allow=["status of 403"]), new_page()
         teacher.goto(room.teacher_url)
         teacher.locator("[name=page]").select_option("short-lesson.ipynb")
-        teacher.locator("[data-do=send] button").click()
+        teacher.locator("[data-do=send] button").first.click()
         expect(teacher.locator("[data-tone=good]")).to_be_visible()
         pupil.goto(room.url)
         pupil.locator("[name=name]").fill("Ada")
