@@ -103,7 +103,7 @@ class ResultsEvent(Where):
     strategy: str
     wins: int
     games: int
-    title: NotRequired[str]
+    title: str
 
 
 Event = AttemptEvent | StepEvent | GameEvent | PileEvent | PlayEvent | ResultsEvent

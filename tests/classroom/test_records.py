@@ -6,6 +6,7 @@ import os
 import secrets
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import PureWindowsPath
 
@@ -271,7 +272,8 @@ def with_intake(room, work):
         async with (intake := Intake(room)).listening():
             await asyncio.to_thread(work, intake)
 
-    asyncio.run(run())
+    with ThreadPoolExecutor(1) as thread:  # After a browser test, this one has a running loop.
+        thread.submit(asyncio.run, run()).result()
 
 
 def answered(intake, ticket):

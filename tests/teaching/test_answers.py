@@ -172,6 +172,7 @@ def test_an_attempt_is_reported_as_a_plain_record(events):
             "help": 0,
             "fact": [9, 6],
             "question_id": ANY,
+            "answer_id": ANY,
             "reply": "added-all",
             "source": {
                 "skill": "missing-part",

@@ -16,6 +16,7 @@ _LAYOUT = "SELECT type, name FROM sqlite_master WHERE name NOT LIKE 'sqlite%' OR
 def back_up(records: Records, target: Path) -> None:
     """As they are at one moment. It only reads, so nobody waits."""
     with closing(connect(records.path)) as database:
+        database.execute("PRAGMA synchronous = OFF")  # Flushing the copy would stall answers.
         database.execute("VACUUM INTO ?", [str(target)])
 
 

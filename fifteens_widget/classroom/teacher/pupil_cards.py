@@ -7,13 +7,15 @@ from itertools import takewhile
 from typing import Literal, TypedDict
 
 from fifteens_widget.classroom.records.database import start_of_today, transaction
-from fifteens_widget.classroom.records.recorded import answer_from
+from fifteens_widget.classroom.records.recorded import Recorded, answer_from
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room, Seat
 from fifteens_widget.classroom.teacher import labels
 from fifteens_widget.classroom.teacher.sending import progress_name_at
 from fifteens_widget.teaching.checks import Check
+from fifteens_widget.teaching.reports.counting import total
 from fifteens_widget.teaching.reports.naming import question_and_answer, slip_label
+from fifteens_widget.teaching.reports.periods import days_to, today
 from fifteens_widget.text import looked_up
 
 STUCK_AFTER_MISSES = 3
@@ -80,7 +82,8 @@ class _Work:
             query = f"SELECT {what} FROM {table} WHERE pupil_id = :pupil AND at >= :since {rest}"
             return self.database.execute(query, self.scope | {"pupil": pupil.id}).fetchall()
 
-        ((tried, correct),) = select("count(*), total(is_right)", "attempts")
+        by_skill = Recorded(self.database, pupil.id).totals("skill", days_to(today(), 1))
+        tried, correct, *_ = total(by_skill.values())
         ((played, won),) = select("total(games), total(wins)", "games", "AND strategy IS NULL")
         recent = select("*", "attempts", "ORDER BY at DESC, id DESC LIMIT 10")
         lessons = select("*", "progress", "ORDER BY at DESC")
@@ -105,7 +108,7 @@ class _Work:
             "slip": _slip(misses[0]) if misses else None,
             "finished": [self._label(row["lesson"]) for row in finished],
             "tried": tried,
-            "correct": int(correct),
+            "correct": correct,
             "played": int(played),
             "won": int(won),
         }

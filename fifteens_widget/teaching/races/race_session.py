@@ -234,10 +234,9 @@ class RaceSession(Session[RaceView]):
                 "strategy": runner.name,
                 "wins": runner.wins[-1] - runner.wins[runner.reported],
                 "games": games,
+                "title": str(self.experiment.rules.title),
                 **self.where,
             }
-            if not self.experiment.rules.is_built_in:
-                event["title"] = str(self.experiment.rules.title)
             totals = self.visit.report(event)
             runner.reported = runner.games
             if isinstance(totals, dict):
