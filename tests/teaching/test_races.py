@@ -105,6 +105,7 @@ def test_each_game_reaches_the_class_once_even_after_a_failure_or_a_stop():
     session.handle({"do": "stop"})
     assert not frame(session)["is_running"]
     first = {"type": "results", "game": "nines", "strategy": "random", "games": 110}
+    first["title"] = "Nines"
     assert events[0] == {**first, **session.where, "wins": simulate("nines", "random", 110).wins}
     assert [event["games"] for event in events] == [110, 1]
 
