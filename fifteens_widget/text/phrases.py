@@ -203,7 +203,7 @@ def _inflected(message: str, values: Mapping[str, object], to: Language) -> str:
 
     usual, *others = FORM.split(message)
     forms = dict(zip(others[::2], others[1::2], strict=True))
-    return SLOT.sub(fill, forms.get(_form.get(), usual))
+    return SLOT.sub(fill, forms.get(_form.get() or "", usual))
 
 
 @lru_cache(maxsize=4096)

@@ -26,7 +26,8 @@ _FOR_THE_TABLE = (
 _FOR_THE_REST = (
     *("teaching/", "maker/", "kit.py", "widgets/", "frontend/__init__.py", "frontend/bundle.py"),
 )
-_LEFT_OUT = (".pyc", ".png", ".svg", ".pot", ".po", ".md", "upkeep.py")  # That one needs Babel.
+_NEED_BABEL = ("compiling.py", "upkeep.py")
+_LEFT_OUT = (".pyc", ".png", ".svg", ".pot", ".po", ".md", *_NEED_BABEL)
 _NODE_SECONDS = 300
 
 # Large, and of no use to a card game. The rest stays, since the library imports some of it late.
