@@ -7,6 +7,7 @@ import traitlets
 
 from ..protocol import Session, Snapshot
 from .nulls import for_the_browser, from_the_browser
+from .visit import is_served
 
 Shown = TypeVar("Shown", bound=Session[Any])
 
@@ -56,5 +57,6 @@ class Screen(anywidget.AnyWidget, Generic[Shown]):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        still = {"image/svg+xml": picture} if (picture := self._still()) else {}
+        picture = None if is_served() else self._still()
+        still = {"image/svg+xml": picture} if picture else {}
         return {**data, "text/plain": repr(self), **still}, metadata

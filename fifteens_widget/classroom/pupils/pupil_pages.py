@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal
 
 from tornado.web import HTTPError
@@ -16,6 +17,7 @@ from fifteens_widget.classroom.pupils.joining import own_page
 from fifteens_widget.classroom.pupils.satchel import belongings
 from fifteens_widget.classroom.records.groups import Call, Groups
 from fifteens_widget.classroom.room import TEACHERS_NOTEBOOKS, Seat
+from fifteens_widget.engine import FifteensError
 from fifteens_widget.hosting.notebooks import FRONT_DOOR
 from fifteens_widget.hosting.voila.pages import KernelModelHandler, NotebookHandler, PageError
 from fifteens_widget.protocol import Address
@@ -25,7 +27,6 @@ from fifteens_widget.text import phrase
 PAGES_FOR_A_PUPIL = 1
 PAGES_FOR_THE_TEACHER = 3
 COURSE_PAGE = "course.ipynb"
-_ASKS_FOR_A_PAGE = {"game", "rules", "deal", "daily", "moves", "lesson", "assignment", "check"}
 _LOADING_SECONDS = 15
 
 
@@ -61,8 +62,10 @@ class ClassNotebookHandler(ClassHandler, NotebookHandler):
     @property
     def _is_arrival(self) -> bool:
         """At the front door, asking for no game."""
-        names = self.request.query_arguments.keys()
-        return self.request.path == "/" and not {name.lower() for name in names} & _ASKS_FOR_A_PAGE
+        with suppress(FifteensError):
+            asked = replace(self.visit.address, lang=None, read_aloud=None, others=())
+            return self.request.path == "/" and asked == Address()
+        return False
 
     def _follow_call(self, pupil_id: int, seat: Seat) -> bool:
         groups = self.room.groups

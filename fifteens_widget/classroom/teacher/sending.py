@@ -16,7 +16,7 @@ from fifteens_widget.teaching.assignments import Assignment
 from fifteens_widget.teaching.assignments.labels import label_of
 from fifteens_widget.teaching.checks import Check
 from fifteens_widget.teaching.checks.check import Phase
-from fifteens_widget.text import listed, phrase
+from fifteens_widget.text import joined, phrase
 
 
 def address_of_page(library: Library, page: str) -> str:
@@ -88,7 +88,7 @@ def title_of(address: str, library: Library) -> str:
         asked = address_in(address)
         if assignment := assignment_at(address):
             titles = [label_of(item, library.lessons)["title"] for item in assignment.items]
-            return assignment.title or listed([*dict.fromkeys(titles)])
+            return assignment.title or joined([*dict.fromkeys(titles)], " · ")
         if asked.check:
             return Check.at(asked, library.lessons).title
         if duel := duel_named(asked.game):

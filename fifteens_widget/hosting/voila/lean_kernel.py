@@ -7,6 +7,7 @@ kernels are forked from, should import it.
 import contextlib
 import gc
 import importlib
+import json
 import multiprocessing
 import os
 import sys
@@ -24,6 +25,7 @@ _PRELOADED = (
     "ipykernel.debugger",
     "fifteens_widget.widgets.table",
     "fifteens_widget.kit",
+    "fifteens_widget.widgets.assignments",
     "fifteens_widget.widgets.course",
     "fifteens_widget.widgets.lesson",
 )
@@ -33,6 +35,20 @@ for _name in _UNUSED:
 for _name in _PRELOADED:
     with contextlib.suppress(ImportError):  # The notebook will meet the error, and report it.
         importlib.import_module(_name)
+
+
+def _rehearse() -> None:
+    """Fill the caches that a page needs, and in a fork copy the memory that it will write to."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    from fifteens_widget.protocol import Visit
+    from fifteens_widget.table import TableSession
+
+    TransformerManager().transform_cell("pass")
+    json.dumps(TableSession.for_page(Visit("deal=1", is_whole=True)).snapshot())
+
+
+_rehearse()
 gc.freeze()  # The collector would otherwise write to, and so copy, the memory that forks share.
 
 
@@ -50,6 +66,8 @@ def main(connection_file: str) -> None:
     importlib.import_module("ipywidgets").register_comm_target()
     for name in ("showtraceback", "showsyntaxerror"):
         setattr(app.shell, name, partial(_report, getattr(app.shell, name), terminal))
+    _rehearse()
+    app.shell.run_cell("pass", silent=True)
     app.start()
 
 

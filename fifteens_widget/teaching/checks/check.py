@@ -31,6 +31,7 @@ _STAND_INS = {
     "endgame": "make-total",
     "rescue-pile": "sort-pile",
 }
+_LOWEST_LEVELS = {"fill-frame": 2}  # Below this, rings show where the counters go.
 _TRIES_FOR_A_NEW_TASK = 12
 
 
@@ -90,6 +91,7 @@ class Check:
         after: list[Task] = []
         for place in range(LENGTH):
             topic, level = topics[place % len(topics)], 1 + 2 * place // LENGTH
+            level = max(level, _LOWEST_LEVELS.get(topic[0], 1))
             for run in (before, after):
                 run.append(_fresh(topic, level, rng, run, [*before, *after]))
         return before if self.phase == "before" else after

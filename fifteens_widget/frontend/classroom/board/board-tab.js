@@ -130,6 +130,6 @@ function discussion({ question, answer }, isAskedBelow) {
       " ",
       element("b", {}, element("bdi", {}, answer)),
     ),
-    element("p", {}, phrase("What were they thinking?")),
+    element("p", {}, phrase("Where could it have come from?")),
   );
 }

@@ -19,7 +19,7 @@ import { askAboutGroup } from "./group-dialog.js";
 export function showGroups(stage) {
   const { line, host, signal } = stage;
   const [list, editor] = [element("div"), element("div")];
-  const forms = element("div", { class: "fk-sending fu-panel" });
+  const forms = element("div", { class: "fk-sending" });
   const work = element("div", { class: "fk-work" }, editor, forms);
   host.append(element("div", { class: "fk-halves" }, list, work));
 
@@ -29,12 +29,10 @@ export function showGroups(stage) {
     const targets = [{ value: "", label: phrase("Everyone") }, ...groups];
     const link = field("link", phrase("Or paste an assignment’s link"), { dir: "ltr" });
     morph(list, [groupsPanel(view)]);
+    const whom = labelled(menu("group", phrase("For"), targets));
     morph(forms, [
-      form(
-        "send",
-        row(labelled(menu("group", phrase("For"), targets)), submit(phrase("Send"), "primary")),
-      ),
       form("paste", row(link, submit(phrase("Use it")))),
+      form("send", row(whom, submit(phrase("Send"), "primary"))),
     ]);
     const target = forms.querySelector("select");
     if (target && line.pending.length === 0) target.value = String(view.target ?? "");
@@ -51,7 +49,7 @@ export function showGroups(stage) {
   onCommands(list, stage);
   onPress(list, signal, ({ dataset }) => {
     if ("edits" in dataset) askAboutGroup(stage, groupIn(dataset.edits));
-    if ("opens" in dataset) work.scrollIntoView({ block: "nearest" });
+    if ("opens" in dataset) editor.querySelector("input")?.scrollIntoView({ block: "nearest" });
   });
   line.onChange(draw, signal);
   draw();

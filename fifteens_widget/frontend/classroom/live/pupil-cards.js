@@ -69,12 +69,10 @@ function card(pupil, isFull) {
       { class: "fk-pupil-top" },
       element("h3", { translate: "no" }, element("bdi", {}, name)),
       !!badge && element("span", { class: "fk-tag" }, badge),
+      !badge && !!pupil.group && element("bdi", { class: "fk-note", translate: "no" }, pupil.group),
     ),
-    !!pupil.group && element("p", { class: "fk-note", translate: "no" }, pupil.group),
     step && steps(step),
-    ...(slip
-      ? [element("p", { class: "fk-slip" }, slip.label || phrase("Wrong answer")), slipToShow(slip)]
-      : [element("p", {}, place), note(score)]),
+    ...(slip ? [slipToShow(slip), example(slip)] : [element("p", {}, place), note(score)]),
   );
 }
 
@@ -83,7 +81,7 @@ function slipToShow(slip) {
   const attributes = { "data-attempt": slip.attempt };
   const label = phrase("Show on the whiteboard");
   const show = button(label, null, { icon: "easel", kind: "icon", attributes });
-  return element("div", { class: "fk-sent" }, example(slip), show);
+  return element("div", { class: "fk-slip" }, slip.label || phrase("Wrong answer"), show);
 }
 
 /** @param {StepReached} reached */
