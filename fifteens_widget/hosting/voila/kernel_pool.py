@@ -106,9 +106,20 @@ class KernelPool(AsyncMappingKernelManager):
         finally:
             self._claims_waiting -= 1
         self._claimed.add(kernel_id)
-        # Its time as a spare must not count as time abandoned.
-        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        self._count_from_now(kernel_id)  # Its time as a spare is not time abandoned.
         return kernel_id
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter would read every message a second time. Whether a page is connected is enough."""
+        cast(OwnKernel, self.get_kernel(kernel_id)).execution_state = "idle"
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)
+        self._count_from_now(kernel_id)
+
+    def _count_from_now(self, kernel_id: str) -> None:
+        if kernel_id in self:
+            cast(OwnKernel, self.get_kernel(kernel_id)).last_activity = datetime.now(UTC)
 
     async def _spare_or_new(self) -> str:
         while self._spares:

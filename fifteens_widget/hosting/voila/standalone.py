@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import tempfile
@@ -134,6 +135,7 @@ class Server(Voila):  # type: ignore[misc]
         try:
             self.kernels.spares_wanted = self.spares_wanted
             self.kernels.replenish()
+            gc.freeze()  # Or each full collection would stop every page to look at our imports.
             address = self.greet()
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -164,6 +166,8 @@ def _configuration() -> Config:
             kernel_spec_manager_class=OwnKernelSpecs,
             multi_kernel_manager_class=KernelPool,
         ),
+        # Our template needs none of these, and each page would build them all.
+        Exporter=Config(default_preprocessors=[]),
         # A restarted kernel would have none of its page's widgets: better to say it has died.
         KernelRestarter=Config(restart_limit=0, time_to_dead=1.0),
     )

@@ -8,7 +8,7 @@ import { showTaskWithWork } from "../../lesson/work.js";
 import { showPart } from "../../link/screen.js";
 import { example } from "../../reports/pieces.js";
 import { showTable } from "../../table/main.js";
-import { button, onPress } from "../../ui/buttons.js";
+import { button } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
 import { dotted, note, nothingYet, panel } from "../../ui/panels.js";
@@ -37,7 +37,6 @@ export function showBoard(stage) {
     morph(said, [discussed && discussion(discussed, "task" in view.parts)]);
     const steps = bar.querySelector("select");
     if (steps && line.pending.length === 0) steps.value = String(view.step);
-    if (wasShowing && !isShowing && document.fullscreenElement) document.exitFullscreen();
     if (!wasShowing && isShowing) bar.querySelector("button")?.focus();
     wasShowing = isShowing;
   };
@@ -45,7 +44,6 @@ export function showBoard(stage) {
   const form = commandForms({ ...stage, host: choices }, draw);
   onCommands(choices, stage);
   onCommands(bar, stage);
-  onPress(bar, signal, ({ dataset }) => "enlarges" in dataset && toggleFullScreen());
   bar.addEventListener("change", ({ target }) =>
     line.send({ do: "go", step: Number(/** @type {HTMLSelectElement} */ (target).value) }),
   );
@@ -55,11 +53,6 @@ export function showBoard(stage) {
   draw();
   showPart(stage, "task", task, (/** @type {Stage<any, any>} */ part) => showTaskWithWork(part));
   showPart(stage, "table", table, showTable);
-}
-
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
 }
 
 /** @type {(view: Snapshot, form: Form, host: HTMLElement) => HTMLElement[]} */
@@ -104,13 +97,10 @@ function controls({ title, steps, step }) {
     menu("step", phrase("Steps"), steps),
     stepButton(phrase("Next"), "right", step + 1),
   ];
-  const enlarges = { "data-enlarges": true };
   return [
     button(phrase("Close"), null, { icon: "close", attributes: sends({ do: "clear" }) }),
     element("h1", {}, title || phrase("Whiteboard")),
     steps.length > 0 && element("div", { class: "fk-board-steps" }, ...stepping),
-    !!document.fullscreenEnabled &&
-      button(phrase("Full screen"), null, { icon: "enlarge", kind: "icon", attributes: enlarges }),
   ];
 }
 
