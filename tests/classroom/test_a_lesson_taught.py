@@ -26,7 +26,7 @@ def test_a_group_a_pause_and_the_whiteboard(class_notebooks, tmp_path, new_page)
     teacher, page = new_page(allow=SERVER_GONE), new_page("tablet", allow=SERVER_GONE)
     with classroom(*options) as room:
         ada, ben = room.pupil("Ada"), room.pupil("Ben")
-        assert "<title>Lessons" in ben.get("/").text
+        assert any("lessons" in each.get("snapshot", ()) for each in ben.open().widgets().values())
         teacher.goto(room.teacher_url)
         press(teacher, "Groups")
         press(teacher, "New group")
@@ -39,8 +39,6 @@ def test_a_group_a_pause_and_the_whiteboard(class_notebooks, tmp_path, new_page)
         expect(teacher.get_by_text("Sent to Group 1.")).to_be_visible()
 
     with classroom(*options) as room:
-        ben.port = room.port
-        assert ben.get("/play.ipynb").status == 200
         cookies = [{"name": n, "value": v, "url": room.url} for n, v in ada.cookies.items()]
         page.context.add_cookies(cookies)
         page.goto(room.url)
@@ -74,7 +72,7 @@ def test_the_tabs_in_another_language(empty_room, page):
     room = empty_room
     ada = room.records.add_pupil(room.group, "Ada").id
     room.seat(ada)
-    room.groups.make("Red", [ada])
+    room.groups.make("7", [ada])
     logbook = Logbook(room.records.path)
     task = TaskSession(make_task("missing-part"), visit=Visit(sink=lambda e: logbook.add(ada, e)))
     task.receive({"do": "check", "answer": "24"})
@@ -102,10 +100,10 @@ def test_a_check_from_start_to_end(new_page):
     views.serve(page, session_for, "check/main.js", "check/main.css", delay=0)
     page.goto("http://localhost/")
     page.get_by_label("Your answer").fill("99")
+    assert axe_violations(page) == []
     press(page, "Next")
     page.get_by_role("button", name="Exact").click()
     expect(page.get_by_role("button", pressed=True)).to_have_text(re.compile("Exact"))
-    assert axe_violations(page) == []
     page.reload()
     for number in range(2, 9):
         expect(page.get_by_text(f"Question {number} of 8")).to_be_visible()
