@@ -115,7 +115,8 @@ class PrintHandler(TeacherHandler):
         self.send_file(f"Fifteens {name}.pdf", "application/pdf", content)
 
     def _print(self, kind: str) -> tuple[str, bytes]:
-        options = {"paper": self.get_argument("paper", "a4"), "lang": self.visit.language.tag}
+        paper = self.get_argument("paper", "a4")
+        options: dict[str, Any] = {"paper": paper, "lang": self.visit.language.tag}
         if kind == "cards":
             return kind, printing.cards_pdf(**options)
         if kind == "mat":
