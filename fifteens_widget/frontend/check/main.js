@@ -69,7 +69,7 @@ function results({ marked, page }) {
   return element(
     "section",
     { class: "fq-results fu-panel" },
-    element("h2", { role: "status" }, phrase("All done. Thank you!")),
+    element("div", { role: "status" }, element("h2", {}, phrase("All done. Thank you!"))),
     correct > 0 && element("p", {}, score),
     element("ol", {}, ...marked.map(result)),
     onward &&
