@@ -1,1 +1,1 @@
-"""The file that holds every class's work. Only the server opens it."""
+"""The file that holds every class's work. No kernel opens it."""
