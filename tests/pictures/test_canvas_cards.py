@@ -1,6 +1,5 @@
 """The canvas painter and the SVG writer read the same art, and must draw the same picture."""
 
-import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
@@ -10,13 +9,15 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from fifteens_widget.engine import Card, as_numerals
+from fifteens_widget.frontend import bundle
 from fifteens_widget.pictures import back_svg, card_svg
 
 PACKAGE = files("fifteens_widget")
 
 SHARE_OF_PIXELS_THAT_DIFFER = """async ([painter, width, pictures]) => {
   const url = (text, type) => URL.createObjectURL(new Blob([text], { type }));
-  const { paintCard, paintBack, CARD_RATIO } = await import(url(painter, "text/javascript"));
+  const painting = await import(url(painter, "text/javascript"));
+  const { paintCard, paintBack, CARD_RATIO } = painting.default;
   const pixels = (draw) => {
     const canvas = new OffscreenCanvas(width * 2, width * 2 * CARD_RATIO);
     const context = canvas.getContext("2d", { willReadFrequently: true });
@@ -40,9 +41,8 @@ SHARE_OF_PIXELS_THAT_DIFFER = """async ([painter, width, pictures]) => {
 
 
 def painter_with_its_art():
-    art = (PACKAGE / "pictures/art.json").read_text(encoding="utf-8")
-    painter = (PACKAGE / "frontend/table/card-art.js").read_text(encoding="utf-8")
-    return re.sub(r"import art from .*", lambda _: f"const art = {art};", painter)
+    """The joined module, giving all its exports as its default one."""
+    return bundle.script("table/card-art.js").removesuffix(".default;\n")
 
 
 def test_canvas_and_svg_agree_on_every_card():
