@@ -62,10 +62,11 @@ def test_deleting_a_pupil_deletes_her_hand_ins(tab, records, empty_room):
 
 def test_the_teacher_pastes_a_hand_in_and_says_whose_it_is(page, class_notebooks, tmp_path):
     link = Child().open(0).answer("-+").link("Kim")
+    assert 200 * len(link) > 64 * 1024  # More than anyone else may send.
     with classroom(tmp_path / "own.sqlite", "--notebooks", class_notebooks, "--seats", "1") as room:
         page.goto(room.teacher_url)
         page.get_by_role("button", name="Hand-ins").click()
-        page.get_by_label("Paste links").fill(link)
+        page.get_by_label("Paste links").fill(f"{link}\n" * 200)
         page.get_by_role("button", name="Add", exact=True).click()
         asking = page.get_by_role("region", name="Whose work is this?")
         asking.get_by_role("combobox").select_option(label="A new pupil")

@@ -4,9 +4,8 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Any
 
-from tornado.web import stream_request_body
-
 from fifteens_widget import printing
+from fifteens_widget.classroom.access import LargeRequestHandler
 from fifteens_widget.classroom.teacher.desk import Desk
 from fifteens_widget.classroom.teacher.labels import Library
 from fifteens_widget.classroom.teacher.projector_session import ProjectorSession
@@ -42,8 +41,11 @@ class OpenPage:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class StateHandler(TeacherHandler):
+class StateHandler(LargeRequestHandler, TeacherHandler):
     """A session over HTTP. It works in a thread, so that no pupil waits for it."""
+
+    def largest_body(self) -> int:
+        return LARGEST_UPLOAD  # A command may hold a whole class's hand-ins.
 
     async def get(self) -> None:
         page = await self._open_page()
@@ -59,6 +61,7 @@ class StateHandler(TeacherHandler):
         self.finish(snapshot)
 
     def act(self, session: TeacherSession) -> None:
+        self.request.body = self.body()
         session.receive(self.command())
 
     async def _open_page(self) -> OpenPage:
@@ -77,21 +80,12 @@ class StateHandler(TeacherHandler):
         return page
 
 
-@stream_request_body
 class UploadHandler(StateHandler):
-    """A file for the open tab. Only the teacher may send more than the server's usual limit."""
-
-    async def prepare(self, **options: Any) -> None:
-        await super().prepare(**options)
-        self._content = bytearray()
-        self.request.connection.set_max_body_size(LARGEST_UPLOAD)  # type: ignore[union-attr]
-
-    def data_received(self, chunk: bytes) -> None:
-        self._content += chunk
+    """A file for the open tab."""
 
     def act(self, session: TeacherSession) -> None:
         purpose, name = (self.get_query_argument(key, "") for key in ("purpose", "name"))
-        session.take_file(purpose, name, bytes(self._content))
+        session.take_file(purpose, name, self.body())
 
 
 class ProjectorStateHandler(TeacherHandler):
