@@ -44,7 +44,6 @@ def test_a_pupil_goes_from_the_course_to_lesson_9_and_does_its_tasks(page, tmp_p
         outputs.get_by_role("button", name="8 of clubs").click()
         outputs.get_by_role("button", name="7 of hearts").click()
         expect(outputs.get_by_role("button", name="7 of hearts")).to_have_count(0)
-        page.screenshot(path="/tmp/s/lead/lite.png")
 
         Lab.command(page, "docmanager:open", path="how-it-works.ipynb")
         page.wait_for_function("jupyterapp.shell.currentWidget.title.label.startsWith('how')")
