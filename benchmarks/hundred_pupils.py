@@ -17,7 +17,7 @@ from benchmarks.full_class import arrive, memory, wait_for_kernels
 from tests.harness.classroom import classroom
 
 
-def cpu_seconds(*processes: psutil.Process) -> float:
+def cpu_seconds(processes: list[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
@@ -32,15 +32,18 @@ def main() -> None:
     ):
         launched, server = time.monotonic(), room.server.process
         wait_for_kernels(room, pupils)
-        parties = {"server": [server], "kernels": server.children(recursive=True)}
-        before = {name: cpu_seconds(*each) for name, each in parties.items()}
+        parties: dict[str, list[psutil.Process]] = {
+            "server": [server],
+            "kernels": server.children(recursive=True),
+        }
+        before = {name: cpu_seconds(each) for name, each in parties.items()}
         start = time.monotonic()
         players = list(threads.map(lambda n: arrive(room, n, start), range(1, pupils + 1)))
         report("preheating", f"{start - launched:.1f} s")
         slowest = max(player.served_after for player in players)
         report(f"all {pupils} served", f"{slowest:.1f} s", "within 10 s")
         for name, each in parties.items():
-            spent = 1000 * (cpu_seconds(*each) - before[name]) / pupils
+            spent = 1000 * (cpu_seconds(each) - before[name]) / pupils
             report(f"CPU for a pupil, {name}", f"{spent:.0f} ms")
         report("memory, counting shared pages once", f"{memory(server)[0] / 1e9:.2f} GB")
 

@@ -67,7 +67,8 @@ def main(connection_file: str) -> None:
     for name in ("showtraceback", "showsyntaxerror"):
         setattr(app.shell, name, partial(_report, getattr(app.shell, name), terminal))
     _rehearse()
-    app.shell.run_cell("pass", silent=True)
+    if app.shell:
+        app.shell.run_cell("pass", silent=True)
     app.start()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...protocol import Event, Visit
 from ...protocol.events import AttemptEvent
 from ...text import phrase
-from ..tasks.activity import Activity, Command, Note, Showing, button
+from ..tasks.activity import Activity, Command, Note, Showing, button, reply
 from ..tasks.marking import Task
 from ..tasks.slips import Diagnosis
 
@@ -44,7 +44,7 @@ class OneTry(Activity):
             for item in showing["groups"][0]["items"]:
                 item["on"] = item["id"] == self._chosen
         if note := self.note:
-            showing["note"] = {"tone": note.tone, "text": note.text, "id": note.id}
+            showing["note"] = reply(note)
         return showing
 
     def _record(self, event: Event) -> None:

@@ -185,7 +185,7 @@ class Activity:
             "entry": controls.get("entry"),
             "found": controls.get("found"),
             "buttons": self.buttons(),
-            "note": _reply(note) if note else None,
+            "note": reply(note) if note else None,
             "done": self.done,
         }
 
@@ -200,7 +200,7 @@ class Activity:
         return f"<{self.title}: {self.prompt}>"
 
 
-def _reply(note: Note) -> Reply:
+def reply(note: Note) -> Reply:
     return {"tone": note.tone, "text": note.text, "id": note.id, "sign": sign_for(note.id)}
 
 
