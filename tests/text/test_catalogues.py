@@ -39,7 +39,7 @@ def test_each_of_our_catalogues_has_every_message_and_no_fault():
         tag: [*(f"missing: {message.id}" for message in missing(each)), *faults(each)]
         for tag, each in catalogues.items()
     }
-    assert found == {tag: [] for tag in catalogues}
+    assert found == {"ar": [], "es": [], "fr": [], "uk": []}
 
 
 def test_a_stale_message_and_a_mismatched_placeholder_are_faults(write):
