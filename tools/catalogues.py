@@ -58,6 +58,7 @@ def _extracted() -> Catalog:
         )
         place = [(path.relative_to(PACKAGE).as_posix(), 0)]
         for _, message, comments, context in found:
+            _refuse_a_clash(catalogue, message, context)
             catalogue.add(message, locations=place, auto_comments=comments, context=context)
     course = json.loads((NOTEBOOKS / "course.ipynb").read_bytes())
     catalogue.add(course["metadata"]["title"], locations=[("notebooks/course.ipynb", 0)])
@@ -69,6 +70,15 @@ def _extracted() -> Catalog:
             for play in (step.sample for step in plan.steps if isinstance(step.sample, Play)):
                 catalogue.add(str(play.game.rules.title), locations=place, context="game")
     return catalogue
+
+
+def _refuse_a_clash(
+    catalogue: Catalog, message: str | tuple[str, ...], context: str | None
+) -> None:
+    """gettext keeps a plural under its singular, so a phrase of those words would get its forms."""
+    name = message if isinstance(message, str) else message[0]
+    if (twin := catalogue.get(name, context)) and twin.id != message:
+        raise ValueError(f"{message!r} and {twin.id!r} would share one entry. Reword one of them.")
 
 
 def main() -> None:

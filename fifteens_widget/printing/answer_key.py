@@ -4,7 +4,7 @@ import re
 from itertools import count, groupby
 
 from ..teaching import SKILLS, Task
-from ..text import phrase, said
+from ..text import phrase, phrase_for, said
 from .document import BODY, GREY, MARGIN, TITLE, Document, Style
 from .layout import Section
 from .sheet_contents import Subject
@@ -23,7 +23,7 @@ def write_answers(
     if isinstance(lesson.id, int):
         name = phrase("Lesson {number}: {title}", number=lesson.id, title=name)
     key.make_room(document.height)
-    document.write(phrase("Answers"), document.left, key.top, TITLE)
+    document.write(phrase_for("answer key", "Answers"), document.left, key.top, TITLE)
     document.write(name, document.left, key.top + TITLE.leading + 1, BODY)
     key.top += TITLE.leading + 1 + BODY.leading
     for _, group in groupby(sections, key=lambda section: section.skill):

@@ -92,8 +92,13 @@ def of_move(before: Position, move: Move, after: Position, *, show_sum: bool) ->
 
 
 def of_undo(after: Position, steps: int) -> Notice:
-    taken = plural("Move taken back.", "{count} moves taken back.", steps)
-    return of_ending(after) or Notice("undo", taken)
+    return of_ending(after) or Notice("undo", taken_back(steps))
+
+
+def taken_back(steps: int) -> str:
+    if steps == 1:
+        return phrase("Move taken back.")
+    return plural("{count} move taken back.", "{count} moves taken back.", steps)
 
 
 def of_ending(position: Position) -> Notice | None:

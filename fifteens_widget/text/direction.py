@@ -9,8 +9,8 @@ LEFT_TO_RIGHT, RIGHT_TO_LEFT, EITHER_WAY, END = "\u2066\u2067\u2068\u2069"
 
 _TERM = r"(?:\d+(?:[.,]\d+)?|[□?]|\b[AJQK]\b(?: \(\d+\))?)"
 _SUM = rf"{_TERM}(?:\s?[+−×÷=<>≠]\s?{_TERM})+"
-_DATE_OR_CARD = r"\d{4}-\d\d-\d\d|[\dAJQK]+[♣♦♥♠]|\b[AJQK](?=\u060c)"
-_IN_ORDER = re.compile(rf"\u2066[^\u2069]*\u2069|({_SUM}|{_DATE_OR_CARD})")
+_DATE_RANGE_OR_CARD = r"\d+(?:-\d+)+|[\dAJQK]+[♣♦♥♠]|\b[AJQK](?=\u060c)"
+_IN_ORDER = re.compile(rf"\u2066[^\u2069]*\u2069|({_SUM}|{_DATE_RANGE_OR_CARD})")
 _PART_OF_A_SUM = re.compile(rf"{_TERM}|{_SUM}|")
 _RUNS_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))

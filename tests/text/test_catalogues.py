@@ -93,6 +93,7 @@ def test_right_to_left_a_sum_and_a_name_are_each_kept_whole(write):
     sentence = phrase("{name}: {sum} = {total}.", name="Zoë 2", sum="7 + □", total=15)
     with speaking(language("he")):
         assert shown(sentence) == "\u2068Zoë 2\u2069: \u20667 + □ = 15\u2069."
+        assert shown("2-3, 2026-12-01") == "\u20662-3\u2069, \u20662026-12-01\u2069"
 
 
 def test_a_number_is_read_in_the_words_and_marks_of_the_page(write):

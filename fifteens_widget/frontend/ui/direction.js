@@ -2,8 +2,8 @@
 
 const TERM = String.raw`(?:\d+(?:[.,]\d+)?|[□?]|\b[AJQK]\b(?: \(\d+\))?)`;
 const SUM = String.raw`${TERM}(?:\s?[+−×÷=<>≠]\s?${TERM})+`;
-const DATE_OR_CARD = String.raw`\d{4}-\d\d-\d\d|[\dAJQK]+[♣♦♥♠]|\b[AJQK](?=\u060c)`;
-const IN_ORDER = new RegExp(String.raw`\u2066[^\u2069]*\u2069|(${SUM}|${DATE_OR_CARD})`, "g");
+const DATE_RANGE_OR_CARD = String.raw`\d+(?:-\d+)+|[\dAJQK]+[♣♦♥♠]|\b[AJQK](?=\u060c)`;
+const IN_ORDER = new RegExp(String.raw`\u2066[^\u2069]*\u2069|(${SUM}|${DATE_RANGE_OR_CARD})`, "g");
 const PART_OF_A_SUM = new RegExp(`^(?:${TERM}|${SUM}|)$`);
 const RUNS_RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 

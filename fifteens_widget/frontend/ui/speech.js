@@ -5,6 +5,8 @@ import { cardLetters, languageAttributes, phraseFor } from "./phrases.js";
 /** Apple's joke and robot voices, which it lists among the others, and often first. */
 const NOVELTY =
   /eloquence|speech\.synthesis\.voice|^(albert|bad news|bahh|bells|boing|bubbles|cellos|deranged|eddy|flo|fred|good news|grandma|grandpa|hysterical|jester|junior|kathy|organ|pipe organ|princess|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b/i;
+/** Arabic's "and" is written against the card's letter that follows it. */
+const SIGN_OR_WORD = /[+−=□×]|\p{Script=Arabic}+|[\p{L}'’]+/gu;
 const RATE = 0.85;
 
 const synthesis = () => /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
@@ -63,5 +65,5 @@ function inWords(text) {
   };
   return text
     .replace(/[\u2066-\u2069]/g, "")
-    .replace(/[+−=□×]|[\p{L}'’]+/gu, (mark) => (Object.hasOwn(spoken, mark) ? spoken[mark] : mark));
+    .replace(SIGN_OR_WORD, (mark) => (Object.hasOwn(spoken, mark) ? spoken[mark] : mark));
 }

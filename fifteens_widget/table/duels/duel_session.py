@@ -11,7 +11,7 @@ from ...game.duel import Duel
 from ...pictures import Face
 from ...protocol import Address, Command, MalformedError, NotSavedError, Session, Visit
 from ...text import phrase
-from ..notices import Gap, Notice
+from ..notices import Gap, Notice, taken_back
 from ..settings import Controls, Host
 from . import duel_notices as notices
 from .duel_snapshot import DuelView, view_of_match
@@ -159,7 +159,7 @@ class DuelSession(Session[DuelView]):
     def undo(self) -> None:
         """The computer's moves go back with the one that they answered."""
         if self.match.laid:
-            self._show(replace(self.match, laid=None), phrase("Move taken back."))
+            self._show(replace(self.match, laid=None), taken_back(1))
         elif own := self.match.own_turns():
             self.duel.undo(len(self.duel.moves) - own[-1])
 
@@ -218,7 +218,7 @@ class DuelSession(Session[DuelView]):
 
     def _duel_changed(self) -> None:
         moves = len(self.duel.moves)
-        self._show(replace(self.match, laid=None), phrase("Move taken back."))
+        self._show(replace(self.match, laid=None), taken_back(1))
         if moves > self._moves_seen:
             self.notice = notices.of_turn(self.match)
         self._moves_seen = moves

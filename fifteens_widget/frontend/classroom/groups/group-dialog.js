@@ -6,7 +6,7 @@ import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
 import { nothingYet } from "../../ui/panels.js";
-import { phrase } from "../../ui/phrases.js";
+import { phrase, phraseFor } from "../../ui/phrases.js";
 import { field, submit } from "../forms.js";
 import { inOrder } from "../names.js";
 
@@ -38,7 +38,12 @@ export function askAboutGroup({ line, frame, signal }, id) {
   const form = element(
     "form",
     { class: "fk-form", autocomplete: "off" },
-    field("name", phrase("Name"), { value: name, required: true, dir: "auto", "data-first": true }),
+    field("name", phraseFor("of a class or group", "Name"), {
+      value: name,
+      required: true,
+      dir: "auto",
+      "data-first": true,
+    }),
     ticks.length > 0
       ? element(
           "div",

@@ -76,7 +76,11 @@ function classes(view, form) {
 
 /** @type {(view: Snapshot, form: Form) => HTMLElement} */
 function openClass({ id, name: value }, form) {
-  const name = field("name", phrase("Name"), { value, required: true, dir: "auto" });
+  const name = field("name", phraseFor("of a class or group", "Name"), {
+    value,
+    required: true,
+    dir: "auto",
+  });
   name.dataset.key = `${id}`;
   return panel(
     "open-class",

@@ -7,7 +7,7 @@
 
 import { element, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { phrase, plural } from "../../ui/phrases.js";
+import { phrase, phraseFor, plural } from "../../ui/phrases.js";
 import { gradesOf } from "../challenges.js";
 import { storageWarning, titleOf } from "./pieces.js";
 import { bestsOf } from "./results.js";
@@ -34,7 +34,12 @@ export async function openBests(app, keeper) {
     const graded = grades.map((grade) => row(grade.name, bests[grade.id]));
     return [row(titleOf(keeper, id, kept.title), bests.any), ...graded];
   });
-  const names = [phrase("Game"), phrase("Won"), phrase("Fewest moves"), timer && phrase("Time")];
+  const names = [
+    phrase("Game"),
+    phraseFor("how many games", "Won"),
+    phrase("Fewest moves"),
+    timer && phrase("Time"),
+  ];
   const heads = names.map((name) => name && element("th", { scope: "col" }, name));
   app.dialog.open(phrase("Personal bests"), [
     storageWarning(keeper),

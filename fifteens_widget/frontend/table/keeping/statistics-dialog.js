@@ -3,7 +3,7 @@
 /** @import { Results } from "../../storage/types.d.ts" */
 
 import { element, fill, setAttribute } from "../../ui/dom.js";
-import { phrase, plural } from "../../ui/phrases.js";
+import { phrase, phraseFor, plural } from "../../ui/phrases.js";
 import { chart } from "./chart.js";
 import { figures, storageWarning, titleOf } from "./pieces.js";
 import { rateOf, totalsOf } from "./results.js";
@@ -45,7 +45,7 @@ export function openStatistics(app, keeper) {
       ),
       figures([
         [phrase("Played"), totals.played],
-        [phrase("Won"), totals.won],
+        [phraseFor("how many games", "Won"), totals.won],
         [phrase("Win rate"), rateOf(totals)],
         [phrase("Streak"), totals.streak],
         [phrase("Best streak"), totals.best_streak],
