@@ -28,6 +28,7 @@ _KEYWORDS = {
     "phraseFor": _WITH_CONTEXT,
 }
 _OPTIONS = {"jsx": False, "parse_template_string": True, "silent": "false"}
+_PAGES = ("assignment", "check", "course", "make-a-game", "practice", "teach")
 _HAS_WORDS = re.compile("[A-Za-z]")
 _NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # Or every extraction would differ.
 
@@ -60,8 +61,9 @@ def _extracted() -> Catalog:
         for _, message, comments, context in found:
             _refuse_a_clash(catalogue, message, context)
             catalogue.add(message, locations=place, auto_comments=comments, context=context)
-    course = json.loads((NOTEBOOKS / "course.ipynb").read_bytes())
-    catalogue.add(course["metadata"]["title"], locations=[("notebooks/course.ipynb", 0)])
+    for file in (f"{name}.ipynb" for name in _PAGES):
+        title = json.loads((NOTEBOOKS / file).read_bytes())["metadata"]["title"]
+        catalogue.add(title, locations=[(f"notebooks/{file}", 0)])
     for lesson in lessons_in(NOTEBOOKS):
         if not lesson.info or lesson.info.has_steps:
             plan, place = load_lesson(lesson.path), [(f"notebooks/{lesson.file}", 0)]

@@ -3,6 +3,7 @@
 from .counts import count_word
 from .languages import ENGLISH, Catalogue, Language, language, languages, nearest_tag
 from .phrases import (
+    Drawn,
     Text,
     capitalised,
     joined,
@@ -25,6 +26,7 @@ from .typed_numbers import read_number
 __all__ = [
     "ENGLISH",
     "Catalogue",
+    "Drawn",
     "Language",
     "Text",
     "capitalised",

@@ -45,6 +45,10 @@ class Text(str):
         return str, (str(self),)
 
 
+class Drawn(Text):
+    """A picture's markup in any language, whose numbers are coordinates and not sums."""
+
+
 def phrase(message: str, /, **values: object) -> Text:
     """A whole sentence or label, as in `phrase("{card} is on the pile.", card=name)`."""
     return Text(lambda to: _filled(to.messages.gettext(message), values, to))
@@ -169,7 +173,8 @@ def _translated(data: Any, to: Language) -> Any:
 
 
 def _shown(text: object, to: Language) -> str:
-    return sums_in_order(_said(text, to)) if to.direction == "rtl" else _said(text, to)
+    is_at_risk = to.direction == "rtl" and not isinstance(text, Drawn)
+    return sums_in_order(_said(text, to)) if is_at_risk else _said(text, to)
 
 
 def _said(text: object, to: Language) -> str:

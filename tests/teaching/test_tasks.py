@@ -232,6 +232,14 @@ def test_random_taps_leave_a_task_that_can_be_finished_replayed_and_translated(s
 
 
 @pytest.mark.parametrize("skill", SKILLS)
+def test_right_to_left_no_direction_mark_gets_into_a_pictures_markup(skill):
+    shown = json.dumps(TaskSession(make_task(skill, 2), visit=Visit("lang=ar")).snapshot())
+    tags = re.findall(r"<[a-z][^<>]*>", shown)
+    assert tags
+    assert [tag for tag in tags if "\\u206" in tag] == []
+
+
+@pytest.mark.parametrize("skill", SKILLS)
 def test_what_is_printed_is_translated(skill):
     task = make_task(skill, 3)
     texts = [task.title, task.printed_prompt, task.instruction, task.worked, task.short_answer]

@@ -33,7 +33,7 @@ def belarusian(tmp_path, monkeypatch):
     catalogue.add("ace", "туз")
     catalogue.add("Take the {card}.", "{card}: вазьмі.")
     catalogue.add("Play", "Гуляць", context="place", locations=[("frontend/ui/header.js", 1)])
-    catalogue.add("{first} and {last}", "{first} і {last}", context="list")
+    catalogue.add("{first} and {last}", "{first} ды {last}", context="list")
     catalogue.add("{whole}.{fraction}", "{whole},{fraction}", context="number")
     catalogue.add("{thousands},{rest}", "{thousands} {rest}", context="number")
     catalogue.add(CARDS, ("{count} карта", "{count} карты", "{count} карт"))
@@ -61,7 +61,7 @@ def test_plurals_follow_the_language(belarusian, count, english, expected):
 def test_lists_and_numbers_follow_the_language(belarusian):
     text = joined([listed([4, 5, phrase("ace")]), "", number(1234.5, 1), percent(0.5)], "; ")
     assert text == "4, 5 and ace; 1,234.5; 50%"
-    assert said(text) == "4, 5 і туз; 1 234,5; 50%"
+    assert said(text) == "4, 5 ды туз; 1 234,5; 50%"
 
 
 def test_a_context_keeps_two_meanings_apart(belarusian):

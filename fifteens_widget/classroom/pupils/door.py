@@ -4,7 +4,7 @@ import hmac
 
 from fifteens_widget.classroom.access import ClassHandler, matches
 from fifteens_widget.classroom.pupils.guess_limit import GuessLimit
-from fifteens_widget.classroom.records.names import CODE_LENGTH, digits_of, folded
+from fifteens_widget.classroom.records.names import CODE_LENGTH, digits_of, in_order
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.text import phrase, plural
 
@@ -29,7 +29,7 @@ class DoorHandler(ClassHandler):
 
     def names(self) -> list[Pupil]:
         pupils = self.room.records.pupils(self.room.group) if self.has_code else []
-        return sorted(pupils, key=lambda pupil: folded(pupil.name))
+        return sorted(pupils, key=lambda pupil: in_order(pupil.name))
 
     def news(self) -> dict[str, str]:
         """Each changes when that part of the page should, and gives nothing else away."""

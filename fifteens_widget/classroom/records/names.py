@@ -1,5 +1,6 @@
 """Names and class codes, as children type them."""
 
+import re
 import secrets
 import unicodedata
 
@@ -48,3 +49,8 @@ def folded(name: str) -> str:
     """The same for names that differ only in capitals, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(filter(str.isalnum, letters)) or name
+
+
+def in_order(name: str) -> str:
+    """A key for sorting, by which "Pupil 2" comes before "Pupil 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(4), folded(name))

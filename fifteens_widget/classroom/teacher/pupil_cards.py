@@ -13,6 +13,8 @@ from fifteens_widget.classroom.room import HERE_SECONDS, SEAT_KEPT_SECONDS, Room
 from fifteens_widget.classroom.teacher import labels
 from fifteens_widget.classroom.teacher.sending import progress_name_at
 from fifteens_widget.teaching.checks import Check
+from fifteens_widget.teaching.lessons.examples import Explore, Slides
+from fifteens_widget.teaching.lessons.play import Play
 from fifteens_widget.teaching.reports.counting import total
 from fifteens_widget.teaching.reports.naming import question_and_answer, slip_label
 from fifteens_widget.teaching.reports.periods import days_to, today
@@ -21,6 +23,8 @@ from fifteens_widget.text import looked_up
 STUCK_AFTER_MISSES = 3
 STUCK_AT_HELP = 3  # The rung of the help ladder that gives away part of the answer.
 QUIET_AFTER_SECONDS = 180
+# The records hold a title's English, which is not enough to look these up by.
+_STEP_TITLES = {kind.title: kind.title for kind in (Slides, Explore, Play)}
 
 Standing = Literal["working", "stuck", "quiet", "finished", "away"]
 
@@ -149,7 +153,8 @@ def _standing(
 
 
 def _reached(row: sqlite3.Row) -> StepReached:
-    return {"step": row["step"], "steps": row["steps"], "title": looked_up(row["title"] or "")}
+    title = _STEP_TITLES.get(row["title"]) or looked_up(row["title"] or "")
+    return {"step": row["step"], "steps": row["steps"], "title": title}
 
 
 def _slip(attempt: sqlite3.Row) -> Slip:

@@ -32,8 +32,7 @@ export function installChallenges(app) {
  * @param {App} app
  */
 export function challengeButtons(app) {
-  const buttons = ways(app).map(([label, sign, open]) => button(label, open, { icon: sign }));
-  return element("div", { class: "ft-more-ways" }, ...buttons);
+  return ways(app).map(([label, sign, open]) => button(label, open, { icon: sign }));
 }
 
 /**

@@ -32,7 +32,8 @@ export async function openPicker(app) {
   };
   const tiles = (/** @type {GameTile[]} */ some) =>
     element("div", { class: "ft-tiles" }, ...some.map(tile));
-  const forOne = element("div", {}, challengeButtons(app), unfinished.list, tiles(games));
+  const ways = element("div", { class: "ft-more-ways" }, ...challengeButtons(app), unfinished.list);
+  const forOne = element("div", {}, ways, tiles(games));
   const leaveDuel = (/** @type {Event} */ { target }) =>
     target instanceof Element && target.closest("button") && app.send({ do: "duel", game: null });
   if (duel) forOne.addEventListener("click", leaveDuel, { capture: true });

@@ -10,7 +10,7 @@ from ...pictures import card_svg
 from ...pictures.sums import CardRow, Picture, Words, picture_svg
 from ...protocol import Event, Session, Visit
 from ...protocol.events import Where
-from ...text import Language, Text, looked_up, phrase, speaking
+from ...text import Drawn, Language, Text, looked_up, phrase, speaking
 from .signs import Sign, sign_for
 
 Action = Literal[
@@ -264,4 +264,4 @@ def _face(card: Card) -> Text:
         with speaking(language):
             return card_svg(card, face="numerals")
 
-    return Text(drawn)
+    return Drawn(drawn)

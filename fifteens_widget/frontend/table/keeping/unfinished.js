@@ -51,7 +51,7 @@ export function offerUnfinished(app, keeper) {
     const label = phrase("Unfinished games ({count})", { count: games.length });
     return {
       rules: games.flatMap(({ kept }) => (kept.puzzle ? [] : kept.rules)),
-      list: games.length > 0 && element("p", {}, button(label, open, { icon: "list" })),
+      list: games.length > 0 && button(label, open, { icon: "list" }),
     };
   };
 }
