@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any, Literal, get_args
 
-from ..text import Text, looked_up, phrase, phrase_for
+from ..text import Text, joined, looked_up, phrase, phrase_for
 from . import tally
 from .cards import ALL_RANKS, JACK, KING, RANKS, Card, as_numerals, rank_label
 from .errors import RulesError, TooManySetsError, quoted
@@ -245,7 +245,7 @@ def _check_none_inside_another(sets: dict[Tally, RankSet]) -> None:
     for part, small in sets.items():
         for whole, large in sets.items():
             if len(small) < len(large) and tally.contains(whole, part):
-                inner, outer = (" ".join(map(rank_label, ranks)) for ranks in (small, large))
+                inner, outer = (joined(map(rank_label, ranks)) for ranks in (small, large))
                 raise RulesError(
                     phrase(
                         "{inner} would leave before {outer} could be finished.",

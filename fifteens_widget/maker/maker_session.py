@@ -138,6 +138,9 @@ class MakerSession(Session[MakerView]):
         known = {*values, "numbers"} if way is None else values
         if name not in known or name == "ways" or len(str(value)) > _LONGEST_VALUE:
             raise MalformedError
+        meant = read_number(value, self.visit.language) if name in RANGES else None
+        if meant is not None and meant != read_number(value):
+            value = str(meant)  # A draft must read the same in every language.
         fields: Any = {**values, name: value}
         if way is not None:
             ways = self._draft.fields["ways"]

@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fpdf import FPDF
+from fpdf.line_break import Fragment
 
 from ..engine import FifteensError
 from ..engine.errors import quoted
@@ -75,6 +76,16 @@ class Box(NamedTuple):
         return self.x + self.width / 2
 
 
+class _Pdf(FPDF):
+    """fpdf2 takes a vowel mark for another script, and would part an Arabic word at each one."""
+
+    def _parse_chars(self, text: str, markdown: bool, **options: Any) -> Iterator[Fragment]:
+        pieces = list(super()._parse_chars(text, markdown, **options))
+        for piece in pieces[1:]:
+            pieces[0].characters += piece.characters
+        return iter(pieces[:1])
+
+
 class Document:
     """Everything is placed by hand, and said in the language being spoken as it is written.
 
@@ -87,7 +98,7 @@ class Document:
         self._direction = language(lang).direction
         self._is_mirrored, self._shift = self._direction == "rtl", 0.0
         self.left, self.right = MARGIN, self.width - MARGIN
-        self._pdf = pdf = FPDF(format=size)
+        self._pdf = pdf = _Pdf(format=size)
         pdf.set_auto_page_break(False)
         pdf.c_margin = 0
         pdf.set_creation_date(_CREATED)

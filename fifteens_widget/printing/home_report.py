@@ -1,10 +1,10 @@
 """One page about a pupil's work, for their family. It compares them with nobody."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from ..engine import FifteensError
 from ..teaching.reports import EVER, Period, PupilReport
-from ..teaching.reports.periods import written
 from ..teaching.reports.standing import Standing
 from ..text import joined, phrase, phrase_for, plural, speaking
 from .document import BODY, HEADING, MARGIN, SMALL, TITLE, Box, Document
@@ -33,8 +33,8 @@ def home_reports_pdf(
     with speaking(language := read_language(lang)):
         title = phrase("Report for home")
         document = Document(read_paper(paper), title, language.tag)
-        first = None if period.first == EVER.first else written(period.first)
-        dates = joined(dict.fromkeys([first, written(period.as_of)]), " – ")
+        first = None if period.first == EVER.first else _dated(period.first)
+        dates = joined(dict.fromkeys([first, _dated(period.as_of)]), " – ")
         about = joined([title, class_name if document.can_write(class_name) else "", dates], " · ")
         for report in reports:
             document.new_page(phrase("Fifteens"))
@@ -159,3 +159,8 @@ class _Page:
             self._document.outline(box)
         self._top += height + _GAP + 1
         return boxes
+
+
+def _dated(ordinal: int) -> str:
+    year, month, day = date.fromordinal(ordinal).isoformat().split("-")
+    return phrase_for("date", "{year}-{month}-{day}", year=year, month=month, day=day)

@@ -6,7 +6,9 @@ from fifteens_widget import Game, simulate, solve
 from fifteens_widget.analysis import Gap, hint
 from fifteens_widget.analysis.coach.advising import advise
 from fifteens_widget.analysis.coach.choices import options_in
+from fifteens_widget.analysis.coach.set_words import set_text
 from fifteens_widget.engine import GAMES, Card, Grid, Rules, Total, apply_move, status_of
+from fifteens_widget.text import language
 from tests.analysis.awkward import AWKWARD
 from tests.analysis.made_up import after, brute_force, dealt, small_positions, wander
 
@@ -182,3 +184,7 @@ def test_the_coach_beats_the_simple_strategies_at_a_teachers_game():
     rules = Rules(layout=Grid(2, 3), ranks=range(1, 10), pile=[Total(12)])
     coach, fewest = (simulate(rules, name, 80).wins for name in ("coach", "fewest"))
     assert coach > fewest
+
+
+def test_a_sum_names_a_court_card_as_its_face_does():
+    assert set_text(GAMES["thirteens"], (1, 12)).say(language("fr")) == "1 + D (12) = 13"

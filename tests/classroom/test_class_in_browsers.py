@@ -148,6 +148,9 @@ def test_the_join_pages(start, new_page):
         assert teacher.get_by_alt_text("QR code").evaluate("image => image.naturalWidth") > 0
         expect(teacher.get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
         assert axe_violations(teacher) == []
+        teacher.get_by_role("button", name="Language").click()
+        teacher.get_by_role("button", name="Français").click()
+        expect(teacher.locator("main")).to_contain_text("Code de la classe")
         teacher.close()
         page.close()
 

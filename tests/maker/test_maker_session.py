@@ -220,3 +220,9 @@ def test_the_language_changes_the_words_but_not_the_game():
     found = verdict(other)
     words = [found["title"], found["text"], *dict(found["suggestions"]).values(), *theirs["brief"]]
     assert pseudo.english_in(*words) == []
+
+
+def test_a_number_may_be_typed_in_the_pages_language():
+    session = tab("lang=fr")
+    change(session, way=0, total="dix-sept")
+    assert "17" in reloaded(session).rules.title

@@ -1,6 +1,7 @@
 import pytest
 
 from fifteens_widget.engine import FifteensError
+from fifteens_widget.printing.document import BODY, Document
 from fifteens_widget.printing.group_sheet import group_sheet_pdf
 from fifteens_widget.printing.home_report import home_reports_pdf
 from fifteens_widget.teaching import SKILLS, SLIPS, make_task
@@ -51,3 +52,9 @@ def test_a_groups_sheet_asks_again_what_it_got_wrong_and_names_nobody():
     assert "Ada" not in aimed
     with pytest.raises(FifteensError):
         group_sheet_pdf([], "balance", 1, FORTNIGHT.last)
+
+
+def test_a_vowel_mark_does_not_part_an_arabic_word():
+    sheet = Document((210, 297), "Sheet", "ar")
+    sheet.new_page()
+    assert sheet.width_of("مُحَمَّد", BODY) == pytest.approx(sheet.width_of("محمد", BODY))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 from xml.etree.ElementTree import fromstring
@@ -292,3 +292,14 @@ def test_an_endgame_holds_a_trap_or_is_not_offered(total, ranks, size, can_trap)
         task = make_task("endgame", level, level, rules=rules)
         assert has_trap(task.bonds, ranks_of(task.board))
         assert task.bonds.split(ranks_of(task.board))
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_help_names_no_court_card_unless_one_is_on_show(skill):
+    for level, seed in product(LEVELS, range(8)):
+        session = TaskSession(make_task(skill, level, seed))
+        for _ in range(4):
+            seen = session.handle(pupil.HELP)
+            told = (seen.pop("note") or {}).get("text", "")
+            if re.search(r"\b[JQK]\b", told):
+                assert re.search("jack|queen|king", json.dumps(seen), re.IGNORECASE), told

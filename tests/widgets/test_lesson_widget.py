@@ -100,3 +100,9 @@ def test_a_widget_step_that_fails_says_why_and_does_not_bar_the_way(capsys):
     assert shown["can_go_on"]
     assert "must return a widget, not “7”" in shown["parts"]["task"]["note"]["text"]
     assert "Traceback" in capsys.readouterr().err
+
+
+def test_a_lesson_asks_and_marks_in_its_own_language():
+    screen = Lesson("Mine", lang="es").task("missing-part", fact=(9, 6)).screen
+    assert "¿" in screen.snapshot["parts"]["task"]["prompt"]
+    assert screen.session.handle({**SIX, "answer": "seis"})["is_done"]

@@ -49,7 +49,15 @@ def test_shows_a_picture_and_steady_text_where_widgets_do_not_run():
     assert first["image/svg+xml"] == second["image/svg+xml"]
 
 
-@pytest.mark.parametrize("options", [{"game": "snap"}, {"face": "big"}, {"controls": "some"}])
+def test_each_table_of_a_notebook_has_its_own_language():
+    tables = [Table("nines", lang=lang) for lang in ("FR", "ar", None)]
+    assert [table.catalogue["tag"] for table in tables] == ["fr", "ar", "en"]
+    assert len({table.snapshot["rules"]["title"] for table in tables}) == 3
+
+
+@pytest.mark.parametrize(
+    "options", [{"game": "snap"}, {"face": "big"}, {"controls": "some"}, {"lang": "elvish"}]
+)
 def test_a_bad_option_is_named(options):
     with pytest.raises(FifteensError, match=next(iter(options.values()))):
         Table(**options)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...engine import Card, Move, OneOfEach, Pattern, Position, RankSet, Rules, Total
 from ...engine.cards import COURTS, rank_label
 from ...engine.words import a_rank, as_number, rank_plural, the_card
-from ...text import Text, count_word, listed, phrase, plural
+from ...text import Text, count_word, joined, listed, phrase, plural
 
 
 def pattern_of(rules: Rules, ranks: Sequence[int]) -> Pattern:
@@ -32,7 +32,8 @@ def set_text(rules: Rules, ranks: Sequence[int]) -> str:
         # Translators: cards of one rank, as in "two 4s" or "four kings".
         return plural("{count} {ranks}", "{count} {ranks}", len(ranks), **values)
     numbers = pattern.numbers(ranks)
-    text = " + ".join(map(as_number, numbers)) + (f" = {pattern.total}" if numbers[1:] else "")
+    terms = joined(map(as_number, numbers), " + ")
+    text = joined([terms, pattern.total], " = ") if numbers[1:] else terms
     if pattern.with_court:
         court = next(rank for rank in ranks if rank in COURTS)
         return phrase("{sum}, with {rank}", sum=text, rank=a_rank(court))

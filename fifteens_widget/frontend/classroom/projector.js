@@ -5,6 +5,7 @@
 /** @import { ProjectorView } from "./shapes.d.ts" */
 
 import { element } from "../ui/dom.js";
+import { languageButton } from "../ui/language-menu.js";
 import { morph } from "../ui/morph.js";
 import { locale, phrase, plural } from "../ui/phrases.js";
 import { withName } from "./names.js";
@@ -44,6 +45,7 @@ function poster({ name, code, addresses, qr_code: qrCode, here }, isLive) {
         element("small", {}, ...withName(phrase("If that address fails, try {name}"), fallbacks)),
     ),
     element("img", { src: qrCode, alt: phrase("QR code of the address and the class code") }),
+    languageButton(),
   );
 }
 

@@ -9,6 +9,7 @@ import { element } from "../ui/dom.js";
 import { aboutPlace, header } from "../ui/header.js";
 import { icon } from "../ui/icons.js";
 import { morph, picture } from "../ui/morph.js";
+import { Narrator } from "../ui/narrator.js";
 import { phrase } from "../ui/phrases.js";
 
 /** @param {Stage<CourseView & Envelope, never>} stage */
@@ -25,6 +26,7 @@ export function showCourse({ line, host, signal, frame }) {
   const top = header({ places, here: "lessons", title, tools });
   host.append(element("div", { class: "fl-course" }, top, groups));
   const draw = () => morph(groups, groupsOf(line.snapshot));
+  new Narrator(frame, signal).nameControls(groups);
   line.onChange(draw, signal);
   draw();
 }
@@ -48,7 +50,7 @@ function tileOf({ number, href, title, ages, aim, picture: markup, percent, prob
   const cover = { class: "fl-cover fu-felt", "aria-hidden": true };
   const tile = element(
     "a",
-    { class: "fl-tile fu-panel", href, "data-suggested": suggestion !== null },
+    { class: "fl-tile fu-panel", href, "data-suggested": suggestion !== null, "data-read": title },
     element("div", cover, picture(markup)),
     element(
       "h3",

@@ -30,7 +30,8 @@ export function followLanguage(link, redraw, onLacking, signal) {
     if (!isForPage) return;
     if (line.snapshot.page.lang.asked) history.replaceState(history.state, "", addressIn(tag));
     Object.assign(document.documentElement, languageAttributes());
-    document.title = phrase("Fifteens");
+    const page = document.querySelector("h1:not(.ft-heading)")?.textContent;
+    document.title = page ? phrase("{page} · Fifteens", { page }) : phrase("Fifteens");
     dispatchEvent(new CustomEvent("fifteens-language", { detail: catalogue }));
   };
   let wanted = languageAttributes().lang;

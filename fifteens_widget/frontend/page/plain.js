@@ -4,23 +4,17 @@ import { chooseAs } from "../ui/choices.js";
 import { Dialog } from "../ui/dialog.js";
 import { fill } from "../ui/dom.js";
 import { addressIn, languageButton, offerLanguages } from "../ui/language-menu.js";
-import { Narrator, readAloudButton, setReadAloud } from "../ui/narrator.js";
+import { Narrator, readAloudButton, setReadAloud, wordsOf } from "../ui/narrator.js";
 import { Notices } from "../ui/notices.js";
 import { usePageCatalogue } from "./words.js";
 
 const TYPED = "fifteens-typed";
 const READ = "h1, [role=alert], [data-read]";
-const CONTROLS = "a, button, label";
 
 const root = document.body;
 const tools = /** @type {HTMLElement} */ (document.querySelector(".page-tools"));
 const fields = [...root.querySelectorAll(/** @type {"input"} */ ("input[name]:not([type])"))];
 const page = JSON.parse(tools.dataset.page ?? "");
-
-/** @param {Element} part */
-function wordsOf(part) {
-  return part.getAttribute("data-read") || part.getAttribute("aria-label") || part.textContent;
-}
 
 /** What was typed comes through the loading of the page in another language. */
 function bringBackTyping() {
@@ -44,8 +38,5 @@ offerLanguages({ root, dialog: new Dialog(root) }, loadIn);
 
 const frame = { root, notices: new Notices(root), isWhole: true };
 const narrator = new Narrator(frame, new AbortController().signal);
-narrator.read(...[...root.querySelectorAll(`main :is(${READ})`)].map((p) => wordsOf(p)?.trim()));
-root.querySelector("main")?.addEventListener("focusin", ({ target }) => {
-  const control = /** @type {Element} */ (target).closest(CONTROLS);
-  if (control) narrator.say(wordsOf(control)?.trim() ?? "");
-});
+narrator.read(...[...root.querySelectorAll(`main :is(${READ})`)].map(wordsOf));
+narrator.nameControls(root.querySelector("main") ?? root);

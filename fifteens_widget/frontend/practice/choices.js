@@ -15,7 +15,10 @@ const FACTS_SHOWN = 3;
  * @param {string} game
  */
 export function choices(menu, game) {
-  const opens = (/** @type {Tile} */ { id }) => sends({ do: "open", game, subject: id });
+  const opens = (/** @type {Tile} */ { id, label }) => ({
+    ...sends({ do: "open", game, subject: id }),
+    "data-read": label,
+  });
   const carryOn = (/** @type {Tile} */ tile) =>
     tile.is_under_way && element("small", { class: "fp-under-way" }, phrase("Carry on"));
   const tricky = menu.facts.slice(0, FACTS_SHOWN).map((sum) => element("bdi", { dir: "ltr" }, sum));

@@ -8,6 +8,7 @@ import { button, onPress } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { morph } from "../ui/morph.js";
+import { Narrator, readAloudButton, wordsOf } from "../ui/narrator.js";
 import { phrase } from "../ui/phrases.js";
 import { followHistory } from "./back-button.js";
 import { choices } from "./choices.js";
@@ -28,6 +29,8 @@ export function showPractice(stage) {
   const root = host.appendChild(element("div", { class: "fp-practice" }, top, bar, page, task));
   /** @type {{ scene: string, round: RoundView | null, news: string } | null} */
   let shown = null;
+  const narrator = new Narrator(frame, signal);
+  narrator.nameControls(page);
 
   function draw() {
     if (!shown && line.pending.length > 0) return; // What the browser has kept is on its way.
@@ -36,12 +39,13 @@ export function showPractice(stage) {
     const before = scene === shown?.scene ? shown : null;
     const news = round ? (newsOf(before?.round ?? null, round) ?? before?.news ?? "") : "";
     const title = element("h1", { tabindex: -1 }, round?.title ?? phrase("Practice"));
-    const tools = [menu && tally(menu.stars)];
+    const tools = [menu && tally(menu.stars), !scene.startsWith("task") && readAloudButton()];
     root.dataset.scene = scene;
     morph(top, [header({ places: visit.places, here: "practice", title: [title], tools })]);
     morph(bar, round ? roundBar(round, game, news) : []);
     morph(page, [menu && choices(menu, game), !!round?.is_finished && summary(round, game)]);
     morph(end, [round && wayOn(round)]);
+    narrator.read(news, ...[...page.querySelectorAll(".fp-summary > :is(h2, p)")].map(wordsOf));
     if (!before) arrive(scene);
     else if (round && round.marks.length > (before.round?.marks.length ?? 0)) focus("[data-on]");
     shown = { scene, round, news };

@@ -57,12 +57,14 @@ function fit({ root, pictures, controls, bar, work }) {
 }
 
 /**
- * Labels go under their icons if a row of them would not fit.
+ * Labels go under their icons if a row of them would not fit. Next, the arrows go without theirs.
  * @param {HTMLElement} bar
  */
 function fitBar(bar) {
   bar.removeAttribute("data-tight");
-  bar.toggleAttribute("data-tight", bar.scrollWidth > bar.clientWidth);
+  for (const way of ["stacked", "arrows"]) {
+    if (bar.scrollWidth > bar.clientWidth) bar.dataset.tight = way;
+  }
 }
 
 /**

@@ -89,6 +89,21 @@ export class Narrator {
   }
 
   /**
+   * Say the name of each control in `part` as the keyboard or a mouse reaches it.
+   * @param {Element} part
+   */
+  nameControls(part) {
+    /** @type {Element | null} */
+    let named = null;
+    const name = (/** @type {Event} */ { target }) => {
+      const control = /** @type {Element} */ (target).closest("a, button, label");
+      if (control && control !== named) this.say(wordsOf(control));
+      named = control;
+    };
+    for (const moment of ["focusin", "pointerover"]) part.addEventListener(moment, name);
+  }
+
+  /**
    * Say something in passing, such as the name of what was tapped.
    * @param {string[]} texts
    */
@@ -113,6 +128,12 @@ export class Narrator {
     }
     queue.push(...texts);
   }
+}
+
+/** @param {Element} part */
+export function wordsOf(part) {
+  const words = part.getAttribute("data-read") || part.getAttribute("aria-label");
+  return (words || part.textContent || "").trim();
 }
 
 /**

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from ...engine import FifteensError
 from ...engine.duels import DUELS
-from ...text import phrase, plural
+from ...text import phrase, phrase_for, plural
 from ..lessons import LessonFile
 from ..lessons.course import LESSONS
 from ..tasks.bonds import rules_named
@@ -14,10 +14,10 @@ from ..tasks.skills import skill_label
 from .assignment import Item, Kind
 
 KINDS: dict[Kind, str] = {
-    "lesson": phrase("Lesson"),
-    "skill": phrase("Skill"),
+    "lesson": phrase_for("to add", "Lesson"),
+    "skill": phrase_for("to add", "Skill"),
     "check": phrase("Quick check"),
-    "game": phrase("Game"),
+    "game": phrase_for("to add", "Game"),
     "duel": phrase("Game for two"),
 }
 PHASES = {1: phrase("Check before the lesson"), 2: phrase("Check after the lesson")}

@@ -58,7 +58,7 @@ class FactFamily(Task):
             phrase("Which number is the whole?"),
             self._advice().text,
             self._advice().pictures,
-            use_the_star(wanted[0]) if wanted else TAP_UNDO,
+            use_the_star(as_numerals(wanted)[0]) if wanted else TAP_UNDO,
         )
 
     def respond(self, command: Command) -> None:

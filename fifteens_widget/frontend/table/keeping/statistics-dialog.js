@@ -57,7 +57,7 @@ export function openStatistics(app, keeper) {
   }
 
   show(0);
-  const heading = element("h3", {}, phrase("Your games"));
+  const heading = element("h3", {}, phraseFor("played", "Your games"));
   const list = others.length > 0 && element("div", { class: "ft-games" }, heading, ...rows);
   app.dialog.open(
     phrase("Statistics"),
