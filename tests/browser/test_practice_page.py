@@ -47,7 +47,7 @@ def test_a_whole_round_in_another_language_is_accessible_and_fits(new_page, serv
     start_with(page, {"practice": SAMPLE})
     open_practice(page, server, f"?lang={pseudo.TAG}")
     faults = [*axe_violations(page), *pseudo.faults(page)]
-    page.locator(".fp-tile").nth(1).click()
+    page.locator(".fp-tile", has_text=pseudo.translation(HIDDEN_PART)).click()
     for place in range(6):
         for off_by in (1, 0) if place == 2 else (0,):
             page.keyboard.type(f"{number_asked(page) + off_by}\n")

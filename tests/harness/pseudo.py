@@ -41,7 +41,9 @@ _CLIPPED = """() => {
   while (walker.nextNode()) {
     const range = new Range();
     range.selectNode(walker.currentNode);
-    const text = range.getBoundingClientRect();
+    // A range knows nothing of the squeezing of a drawing's text.
+    const drawn = walker.currentNode.parentElement.closest("text[textLength]");
+    const text = (drawn ?? range).getBoundingClientRect();
     if (!walker.currentNode.data.trim() || !text.width) continue;
     const slack = Math.min(text.height / 4, 6);
     let [across, down] = [true, true];

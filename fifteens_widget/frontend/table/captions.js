@@ -2,6 +2,7 @@
 /** @import { Geometry, Readout, Rect } from "./types.d.ts" */
 
 import { element, fill, setAttribute } from "../ui/dom.js";
+import { morph } from "../ui/morph.js";
 import { phrase, plural } from "../ui/phrases.js";
 import { rankOf, SUITS, suitOf } from "./card-ids.js";
 import { CAPTION_HEIGHT, READOUT_HEIGHT } from "./geometry.js";
@@ -33,9 +34,8 @@ export function createCaptions(app) {
       shown.pile_takes.includes(held) ? "open" : isStuck && "stuck",
     );
     fill(pileMat, shown.pile.length === 0 && phrase("Pile"));
-    if (!isWon)
-      fill(layer, ...counts(app, geometry), geometry.readout && readout(app, geometry.readout));
-    else if (!layer.querySelector(".ft-victory")) fill(layer, victory());
+    const sum = geometry.readout && readout(app, geometry.readout);
+    morph(layer, isWon ? [victory()] : [...counts(app, geometry), sum]);
   };
 }
 
@@ -149,5 +149,6 @@ function suitMark(shown, heap, index) {
 }
 
 function victory() {
-  return element("div", { class: "ft-victory", "aria-hidden": true }, phrase("You won!"));
+  const attributes = { class: "ft-victory", "data-key": "victory", "aria-hidden": true };
+  return element("div", attributes, phrase("You won!"));
 }
