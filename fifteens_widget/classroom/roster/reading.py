@@ -12,8 +12,10 @@ from fifteens_widget.text import phrase
 
 _TITLE_ROWS = 30
 _NUMBERING = re.compile(r"^(\d+\s*[.):-]?\s+|\d+[.)]|[-*•·\u2013]\s*)")
+_NOTE = re.compile(r"\s*\([^()\d]*\)")
+_WORD = re.compile(r"(?:عبد )?\S+")  # Abd is only half of a name.
 _NOT_A_NAME = re.compile(
-    r"[:@]|^#|^(n/a|null|nan)$|\b(totals?|class|list|year|grade|register|roster|pupils|students|"
+    r"[:@]|^#|^(n/a|null|nan|none)$|\b(totals?|class|list|year|grade|register|roster|pupils|students|"
     r"printed|exported|generated|classe|liste|clase|lista|клас|список|всього|разом|الصف|المجموع)\b",
     re.IGNORECASE,
 )
@@ -47,11 +49,13 @@ def read_list(source: bytes | str, *, swapped: bool = False) -> ClassList:
     people = [_person(row, columns, swapped) for row in rows]
     are_numbered = 2 * sum(_has_digit(each.first + each.surname) for each in people) > len(people)
     found_list = ClassList([], [])
-    for row, person in zip(rows, people, strict=True):
+    titles = 0 if headed else next((n for n, row in enumerate(rows) if len(row) > 1), 0)
+    for place, (row, person) in enumerate(zip(rows, people, strict=True)):
         name = " ".join(person).strip()
         is_stray = _has_digit(name) and not are_numbered and (len(row) < width or width == 1)
+        is_title = place < titles and Part.FIRST in columns
         is_in_two_columns = all(person) and Part.FIRST in columns  # Emma List is somebody.
-        if _is_name(person.first if is_in_two_columns else name) and not is_stray:
+        if _is_name(person.first if is_in_two_columns else name) and not (is_stray or is_title):
             found_list.people.append(person)
         else:
             found_list.skipped.append(name or next(filter(None, row)))
@@ -99,7 +103,7 @@ def _holds_names(cells: list[str]) -> bool:
 
 
 def _person(row: list[str], columns: dict[Part, int], swapped: bool) -> Person:
-    cell = {part: row[place] if place < len(row) else "" for part, place in columns.items()}
+    cell = {part: _NOTE.sub("", "".join(row[at : at + 1])) for part, at in columns.items()}
     first, surname = cell.get(Part.FIRST, ""), cell.get(Part.SURNAME, "")
     whole = _NUMBERING.sub("", cell.get(Part.WHOLE) or cell.get(Part.SURNAME_THEN_FIRST, ""))
     if first:  # Beside "Prénom", "Nom" is the surname.
@@ -111,7 +115,8 @@ def _person(row: list[str], columns: dict[Part, int], swapped: bool) -> Person:
         (first, surname), swapped = _split(whole, is_backwards, swapped), False
     if swapped:
         first, surname = surname, first
-    first = cell.get(Part.PREFERRED) or first
+    if _is_name(preferred := cell.get(Part.PREFERRED, "")):
+        first = preferred
     return Person(*map(_plain, (first, surname) if first else (surname, "")))
 
 
@@ -125,7 +130,7 @@ def _split(whole: str, is_backwards: bool, swapped: bool) -> tuple[str, str]:
     before, comma, after = (each.strip() for each in whole.partition(","))
     if comma and after:
         return (before, after) if swapped else (after, before)
-    words = before.split() or [""]
+    words = _WORD.findall(before) or [""]
     capitals = [word for word in words if word.isupper() and len(word.strip(".")) > 2]
     if 0 < len(capitals) < len(words) and not swapped:  # KHAN Sam
         return " ".join(word for word in words if word not in capitals), " ".join(capitals)
