@@ -7,6 +7,7 @@ they keep their heavy imports inside `run`.
 
 import argparse
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -26,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, _DEFAULT_COMMAND)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that its encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(words)
     try:
         return int(args.run(args) or 0)

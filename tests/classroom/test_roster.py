@@ -98,6 +98,33 @@ def test_rows_that_are_nobody_are_left_out_and_reported():
     assert (len(found.people), found.skipped) == (5, ["Total", "5 on roll"])
 
 
+def test_a_title_above_two_columns_with_no_headings_is_left_out():
+    found = read_list(listed("Mrs Patel,", "{first},{last}") + "\nCher")
+    assert (len(found.people), found.skipped) == (6, ["Mrs Patel"])
+
+
+@pytest.mark.parametrize("blank", ["-", "N/A", "None"])
+def test_a_filler_is_no_preferred_name(blank):
+    assert names_in(listed("Forename,Surname,Known as", "{first},{last}," + blank)) == NAMES
+
+
+def test_a_note_in_brackets_is_never_kept():
+    assert names_in(listed("", "{first} {last} (SEN)")) == NAMES
+    assert names_in(listed("First,Last", "{first} (EAL),{last}")) == NAMES
+
+
+def test_an_arabic_first_name_of_two_words_stays_whole():
+    assert names_in("عبد الله خان\nعبد الرحمن علي") == ["عبد الله", "عبد الرحمن"]
+
+
+def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
+    (tmp_path / "list.txt").write_text("Zoë", "utf-8")
+    monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert main(["roster", "--dry-run", str(tmp_path / "list.txt")]) == 0
+    out.seek(0)
+    assert out.read() == "Zo\\xeb\n"
+
+
 def test_a_second_list_adds_only_those_who_are_new():
     people = [Person(*each) for each in [*PEOPLE, ("Sam", "Kirk"), ("Ada", "Byron")]]
     found = entries(people, ["zoe", "Sam Kh", "Sam O", "Ada C"])
