@@ -124,8 +124,10 @@ def test_pictures_lock_and_her_card_still_works(school):
         reply = tablet.post("/join", code=school.code, pupil=ada["key"], pictures=tapped)
         assert reply.status == 403
     assert "Use your card" in reply.text
+    while_locked = tablet.get("/join/news").json()["locks"]
     assert is_in(school.tablet("Adaeze"), ada)
     assert not school["Adaeze"]["is_locked"]
+    assert tablet.get("/join/news").json()["locks"] != while_locked
     for _ in range(guess_limit.GUESSES - GUESSES - 1):
         assert tablet.get("/join?card=0").status == 403
     assert tablet.get(f"/join?card={ada['card']}").status == 429

@@ -4,6 +4,7 @@ import hmac
 
 from fifteens_widget.classroom.access import ClassHandler, matches
 from fifteens_widget.classroom.pupils.guess_limit import GuessLimit
+from fifteens_widget.classroom.records import signing_in
 from fifteens_widget.classroom.records.names import CODE_LENGTH, digits_of, in_order
 from fifteens_widget.classroom.records.register import Pupil
 from fifteens_widget.text import phrase, plural
@@ -35,7 +36,9 @@ class DoorHandler(ClassHandler):
         """Each changes when that part of the page should, and gives nothing else away."""
         group = self.room.group
         door = (group.id, group.name, self.has_code, self.remembered and self.remembered.key)
-        return {"door": repr(door), "names": self.signed(self.names())}
+        passes = signing_in.passes(self.room.records, group) if self.has_code else []
+        locks = self.signed([each.pupil.id for each in passes if not each.guesses_left])
+        return {"door": repr(door), "names": self.signed(self.names()), "locks": locks}
 
     def signed(self, *values: object) -> str:
         return hmac.new(self.room.token_secret, repr(values).encode(), "sha256").hexdigest()

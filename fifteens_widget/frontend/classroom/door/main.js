@@ -47,6 +47,8 @@ function keepCurrent() {
     }
     notices.hide("silence");
     if (now.door !== shown.door) return location.replace(start);
+    const isLockedOut = main.querySelector(".fk-pad #scan");
+    if (now.locks !== shown.locks && isLockedOut) return location.replace(here);
     if (now.names !== shown.names && here === start) await showNames();
     shown = now;
   });
