@@ -155,14 +155,15 @@ def test_the_join_pages(start, new_page):
         page.close()
 
 
-def test_the_teacher_prints_from_the_view(start, page, class_notebooks):
+def test_the_teacher_prints_from_the_view(start, new_page, class_notebooks):
+    page = new_page(locale="en-US")
     with start() as room:
         page.goto(room.teacher_url)
         page.get_by_role("button", name="Print").click()
         page.get_by_label("Worksheet for").select_option("4")
         page.get_by_label("Level").select_option("3")
         page.get_by_label("Sheet no.").fill("5")
-        page.get_by_label("Paper").select_option("Letter")
+        expect(page.get_by_label("Paper")).to_have_value("Letter")
         sheet = worksheet_pdf(4, seed=5, level=3, paper="letter")
         assert download(page, "Worksheet with answers") == sheet
         assert download(page, "Cut-out cards") == cards_pdf(paper="letter")

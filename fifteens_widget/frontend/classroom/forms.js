@@ -11,6 +11,9 @@ import { languageAttributes, phrase, phraseFor } from "../ui/phrases.js";
 /** @typedef {{ value: string, label: string }} Option */
 /** @typedef {(command: string, ...fields: Child[]) => HTMLElement} Form */
 
+/** @type {string} */
+export const USUAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4";
+
 /**
  * Send a tab's forms as commands. Returns the maker of a form, which shows what came of it.
  * @param {Stage<any, any>} stage
@@ -115,6 +118,14 @@ export function menu(name, label, options, attributes = {}, first = undefined) {
   );
   const named = { class: "fu-field", name, "aria-label": label, ...attributes };
   return element("select", named, ...lines);
+}
+
+export function paperMenu(first = USUAL_PAPER) {
+  const papers = [
+    { value: "A4", label: "A4" },
+    { value: "Letter", label: phraseFor("paper", "Letter") },
+  ];
+  return menu("paper", phrase("Paper"), papers, {}, first);
 }
 
 /** @param {HTMLElement} control */

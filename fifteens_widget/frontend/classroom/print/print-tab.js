@@ -7,7 +7,7 @@ import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
 import { panel } from "../../ui/panels.js";
 import { languageAttributes, phrase, phraseFor } from "../../ui/phrases.js";
-import { field, labelled, menu, row, submit } from "../forms.js";
+import { field, labelled, menu, paperMenu, row, submit } from "../forms.js";
 
 /** @param {Stage<Snapshot, unknown>} stage */
 export function showPrint({ line, host, signal }) {
@@ -19,10 +19,6 @@ export function showPrint({ line, host, signal }) {
 /** @param {PrintView} view */
 function printing({ sheets, mats }) {
   const levels = ["1", "2", "3"].map((value) => ({ value, label: value }));
-  const papers = [
-    { value: "A4", label: "A4" },
-    { value: "Letter", label: phraseFor("paper", "Letter") },
-  ];
   const instead = (/** @type {string} */ file) => ({ formaction: file, formnovalidate: true });
   const seeds = { type: "number", min: 0, max: 999_999_999, value: 1, required: true };
   return panel(
@@ -36,7 +32,7 @@ function printing({ sheets, mats }) {
       row(
         labelled(menu("level", phrase("Level"), levels, {}, "2")),
         field("seed", phrase("Sheet no."), seeds),
-        labelled(menu("paper", phrase("Paper"), papers)),
+        labelled(paperMenu()),
       ),
       submit(phrase("Worksheet with answers"), "primary"),
       labelled(menu("game", phrase("Mat for"), mats)),

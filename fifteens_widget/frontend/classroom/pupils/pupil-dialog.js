@@ -11,7 +11,7 @@ import { nameOf } from "../../ui/language-menu.js";
 import { picture } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
 import { languages, phrase } from "../../ui/phrases.js";
-import { field, href, labelled, menu, row, submit } from "../forms.js";
+import { field, href, labelled, menu, row, submit, USUAL_PAPER } from "../forms.js";
 import { areNamesHidden, inOrder } from "../names.js";
 
 /** @type {(pupil: Member, view: Snapshot) => HTMLElement} */
@@ -93,7 +93,7 @@ export function openPupil({ line, frame: { dialog } }, pupil, say) {
     { value: "", label: phrase("As the class") },
     ...languages().map((value) => ({ value, label: nameOf(value) })),
   ];
-  const card = href("/teacher/sign-in-cards.pdf", { pupil: `${pupil}` });
+  const card = href("/teacher/sign-in-cards.pdf", { pupil: `${pupil}`, paper: USUAL_PAPER });
 
   const isHidden = areNamesHidden();
   const contents = [

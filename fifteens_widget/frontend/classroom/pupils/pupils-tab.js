@@ -9,8 +9,8 @@ import { nameOf } from "../../ui/language-menu.js";
 import { morph } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
 import { note, nothingYet, panel } from "../../ui/panels.js";
-import { languageAttributes, phrase, phraseFor } from "../../ui/phrases.js";
-import { labelled, menu, row, submit } from "../forms.js";
+import { languageAttributes, phrase } from "../../ui/phrases.js";
+import { labelled, paperMenu, row, submit } from "../forms.js";
 import { areNamesHidden, inOrder } from "../names.js";
 import { classListPanel } from "./class-list.js";
 import { openPupil, passwordOf } from "./pupil-dialog.js";
@@ -77,10 +77,6 @@ function member(pupil, view, withPictures) {
 
 /** @param {Member[]} pupils */
 function cardsPanel(pupils) {
-  const papers = [
-    { value: "A4", label: "A4" },
-    { value: "Letter", label: phraseFor("paper", "Letter") },
-  ];
   const names = pupils.flatMap(({ name, is_printable: canPrint }) => (canPrint ? [] : name));
   const byHand = phrase("Our font cannot print these names, so write them by hand: {names}", {
     names: names.join(" · "),
@@ -94,10 +90,7 @@ function cardsPanel(pupils) {
       "form",
       { class: "fk-form", action: "/teacher/sign-in-cards.pdf" },
       element("input", { type: "hidden", name: "lang", value: languageAttributes().lang }),
-      row(
-        labelled(menu("paper", phrase("Paper"), papers)),
-        submit(phrase("Print the cards"), "primary"),
-      ),
+      row(labelled(paperMenu()), submit(phrase("Print the cards"), "primary")),
     ),
   );
 }

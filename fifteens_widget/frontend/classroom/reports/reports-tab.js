@@ -11,7 +11,7 @@ import { element } from "../../ui/dom.js";
 import { morph } from "../../ui/morph.js";
 import { notice } from "../../ui/notices.js";
 import { phrase, phraseFor } from "../../ui/phrases.js";
-import { field, href, labelled, menu, openTab, row } from "../forms.js";
+import { field, href, labelled, menu, openTab, paperMenu, row, USUAL_PAPER } from "../forms.js";
 import { inOrder } from "../names.js";
 import { poolPanel } from "./pool.js";
 
@@ -19,7 +19,7 @@ import { poolPanel } from "./pool.js";
 
 /** @param {Stage<Snapshot, Command>} stage */
 export function showReports({ line, host, signal }) {
-  let paper = /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4";
+  let paper = USUAL_PAPER;
   let opened = 0;
 
   /** @type {FileLink} */
@@ -135,15 +135,11 @@ function dates({ span, first, last }) {
  * @param {string} paper
  */
 function files(file, paper) {
-  const papers = [
-    { value: "A4", label: "A4" },
-    { value: "Letter", label: phraseFor("paper", "Letter") },
-  ];
   return element(
     "div",
     { id: "files", class: "fq-wide fk-form fq-bar" },
     file(phrase("Report for home"), "/teacher/home.pdf"),
-    menu("paper", phrase("Paper"), papers, {}, paper),
+    paperMenu(paper),
     file(phrase("Excel workbook"), "/teacher/records.xlsx"),
     file(phrase("Answers CSV"), "/teacher/answers.csv"),
     file(phrase("Games CSV"), "/teacher/games.csv"),
