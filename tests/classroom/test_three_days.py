@@ -22,7 +22,7 @@ from tests.classroom.test_records import sample
 from tests.harness import ROOT, axe_violations, pseudo, wait_until
 from tests.harness.classroom import classroom
 
-SERVER_GONE = ["ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket|status of 40[34]"]
+SERVER_GONE = ["ERR_CONNECTION|ERR_SOCKET|ERR_EMPTY_RESPONSE|WebSocket|status of 40[34]"]
 LESSON, GAME = "short-lesson.ipynb", "play.ipynb?game=nines&deal=47"
 
 
