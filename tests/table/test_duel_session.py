@@ -86,6 +86,14 @@ def test_a_game_is_reported_once_and_then_the_other_player_starts():
     assert (shown["player"], [seat["wins"] for seat in shown["seats"]]) == (1, [1, 0])
 
 
+def test_a_new_opponent_has_no_part_in_a_game_that_is_over():
+    session = table(against="easy")
+    pupil.play_out(session)
+    assert session.handle({"do": "choose", "choices": {"square": True}})["winner"] == 0
+    shown = session.handle({"do": "choose", "choices": {"against": "exact"}})
+    assert (shown["moves"], [seat["wins"] for seat in shown["seats"]]) == (0, [0, 0])
+
+
 @pytest.mark.parametrize("choices", [{"against": "cat"}, {"square": 3}, {"colour": True}])
 def test_a_bad_choice_is_refused(choices):
     session = table()

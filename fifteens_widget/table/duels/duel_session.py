@@ -197,10 +197,12 @@ class DuelSession(Session[DuelView]):
     def choose(self, *, choices: dict[str, object]) -> None:
         """The game carries on. A new opponent starts the count of wins again."""
         changes: dict[str, Any] = choices
-        match = self.match
-        if not changes.keys() <= vars(match.choices).keys():
+        if not changes.keys() <= vars(self.match.choices).keys():
             raise MalformedError
-        chosen = replace(match.choices, **changes)
+        chosen = replace(self.match.choices, **changes)
+        if self.duel.is_over and chosen.against != self.match.choices.against:
+            self.start(Duel(self.duel.rules))  # Or its result would count as the newcomer's.
+        match = self.match
         self._asked = {name: value for name, value in self._asked.items() if name not in changes}
         wins = match.wins if chosen.against == match.choices.against else (0, 0)
         match = replace(match, choices=chosen, wins=wins)
