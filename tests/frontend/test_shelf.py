@@ -8,7 +8,7 @@ import pytest
 from fifteens_widget.frontend import bundle
 
 MODULES = """async () => {
-  for (const name of ["days", "results", "shelf"]) {
+  for (const name of ["days", "results", "shelf", "undoing"]) {
     Object.assign(window, await import(`/table/keeping/${name}.js`));
   }
   Object.assign(window, await import("/storage/store.js"));
@@ -97,3 +97,31 @@ def test_damaged_data_with_no_room_for_a_copy_is_left_where_it_is(run):
       const left = localStorage["fifteens:settings"];
       return [left.length, shelf.settings.timer, isKeeping, aside.length];
     """) == [3_200_000, True, False, 1]
+
+
+def test_undoing_a_reset_keeps_the_puzzles_and_days_from_before_and_since(run):
+    assert run("""
+      const win = (puzzle, day, helped) => {
+        for (const name of [puzzle, day]) shelf.recordPuzzle(name, result(name, "won", helped));
+        shelf.record({ id: "nines", title: "" }, result(day, "won", helped), day);
+      };
+      const undoing = new Undoing(shelf.store);
+      win("1", "2026-03-02", false);
+      undoing.allow("reset", () => shelf.store.clear());
+      win("1", "2026-03-02", true);
+      win("3", "2026-04-01", true);
+      undoing.undo();
+      return [shelf.solved.run, shelf.solved.days, shelf.results("nines").days];
+    """) == ["s.w", *[{"2026-03": ".s", "2026-04": "W"}] * 2]
+
+
+def test_a_tab_hears_once_that_another_erased_a_document_before_writing_it_again(run):
+    assert run("""
+      const rivals = (...texts) => {
+        for (const newValue of texts) {
+          dispatchEvent(new StorageEvent("storage", { key: "fifteens:practice", newValue }));
+        }
+        return shelf.store.takeRivals("practice");
+      };
+      return [rivals("played"), rivals(null, "imported"), rivals("played")];
+    """) == [[], [None], []]

@@ -3,13 +3,17 @@
 const ASIDE = "aside:";
 const PROBE = "fifteens-probe";
 
+/** Keys that another tab has removed. An import writes them again before this tab can look. */
+const erased = new Set();
+addEventListener("storage", ({ key, newValue }) => newValue === null && erased.add(key));
+
 /** @type {Keeping} */
 const BROWSER = {
   keys: () => Object.keys(localStorage),
   getItem: (key) => localStorage.getItem(key),
   setItem: (key, text) => localStorage.setItem(key, text),
   removeItem: (key) => localStorage.removeItem(key),
-  takeRivals: () => [],
+  takeRivals: (name) => (erased.delete(prefixFor(null) + name) ? [null] : []),
 };
 
 /** @param {string | null} pupil */
@@ -41,6 +45,7 @@ export class Store {
 
   /**
    * In a class, other texts of a document, which its next write replaces. Merge them first.
+   * Elsewhere, null if another tab has erased it, so that the old is not merged into the new.
    * @param {string} name
    */
   takeRivals(name) {

@@ -73,7 +73,7 @@ export interface Results {
 /** Where a Store's documents are. */
 export interface Keeping extends Pick<Storage, "getItem" | "setItem" | "removeItem"> {
   keys(): string[];
-  takeRivals(name: string): string[];
+  takeRivals(name: string): (string | null)[];
 }
 
 declare global {

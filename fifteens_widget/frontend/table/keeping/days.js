@@ -71,6 +71,29 @@ export function betterMark(old, { outcome, helped }) {
 }
 
 /**
+ * The better mark in each place, as a capital if either is one.
+ * @param {string} one
+ * @param {string} other
+ */
+export function betterMarks(one = "", other = "") {
+  return Array.from({ length: Math.max(one.length, other.length) }, (_, at) => {
+    const both = (one[at] ?? ".") + (other[at] ?? ".");
+    const ranks = [...both.toLowerCase()].map((kind) => WORST_FIRST.indexOf(kind));
+    const best = WORST_FIRST[Math.max(...ranks)];
+    return both === both.toLowerCase() ? best : best.toUpperCase();
+  }).join("");
+}
+
+/**
+ * @param {Results["days"]} one
+ * @param {Results["days"]} other
+ */
+export function betterDays(one, other) {
+  const months = Object.keys({ ...one, ...other });
+  return Object.fromEntries(months.map((month) => [month, betterMarks(one[month], other[month])]));
+}
+
+/**
  * A game begun before midnight still counts for its day when it is won after.
  * @param {Results["days"]} days
  * @param {Day} day

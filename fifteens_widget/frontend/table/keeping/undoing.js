@@ -2,8 +2,9 @@
 
 /** @import { Store } from "../../storage/store.js" */
 
-import { isResults } from "../../storage/soundness.js";
+import { isPuzzles, isResults } from "../../storage/soundness.js";
 import { attempt } from "../../storage/store.js";
+import { betterDays, betterMarks } from "./days.js";
 import { withResult } from "./results.js";
 
 const MOST_STEPS = 3;
@@ -43,15 +44,25 @@ export class Undoing {
     this.#save();
   }
 
-  /** Games played since a reset stay, with their results. */
+  /** Games played since a reset stay, with their results, days and puzzles. */
   undo() {
     const store = this.#store;
     const { kind, texts = [] } = this.#steps.pop() ?? {};
     for (const [name, text] of texts) {
-      const since = kind === "reset" && name.startsWith("results:") && store.read(name, isResults);
+      if (kind === "import") store.put(name, null); // Or an open tab would merge the two.
+      const results = name.startsWith("results:") && store.read(name, isResults);
+      const puzzles = name === "puzzles" && store.read(name, isPuzzles);
       store.put(name, text);
-      const restored = since && store.read(name, isResults);
-      if (restored) store.write(name, since.recent.reduce(withResult, restored));
+      const oldResults = results && store.read(name, isResults);
+      if (oldResults) {
+        const days = betterDays(oldResults.days, results.days);
+        store.write(name, { ...results.recent.reduce(withResult, oldResults), days });
+      }
+      const oldPuzzles = puzzles && store.read(name, isPuzzles);
+      if (oldPuzzles) {
+        const days = betterDays(oldPuzzles.days, puzzles.days);
+        store.write(name, { ...oldPuzzles, run: betterMarks(oldPuzzles.run, puzzles.run), days });
+      }
     }
     this.#save();
   }
