@@ -8,7 +8,7 @@ import { element } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { phrase, plural } from "../ui/phrases.js";
 import { dayInWords, streaksOf, today } from "./keeping/days.js";
-import { legend } from "./keeping/pieces.js";
+import { gradesOf, legend } from "./keeping/pieces.js";
 import { isSolved, puzzleMark, puzzleName } from "./keeping/solved.js";
 
 /** @param {App} app */
@@ -33,14 +33,6 @@ export function installChallenges(app) {
  */
 export function challengeButtons(app) {
   return ways(app).map(([label, sign, open]) => button(label, open, { icon: sign }));
-}
-
-/**
- * @param {App} app
- * @returns {Promise<GradeTile[]>}
- */
-export async function gradesOf(app) {
-  return (await app.link.ask({ do: "grades" })).grades;
 }
 
 /** @param {number} level from 0 */

@@ -8,8 +8,7 @@
 import { element, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { phrase, phraseFor, plural } from "../../ui/phrases.js";
-import { gradesOf } from "../challenges.js";
-import { storageWarning, titleOf } from "./pieces.js";
+import { gradesOf, storageWarning, titleOf } from "./pieces.js";
 import { bestsOf } from "./results.js";
 import { clockText } from "./stopwatch.js";
 

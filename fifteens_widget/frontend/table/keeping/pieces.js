@@ -1,5 +1,7 @@
 // Small things that several dialogs show.
 
+/** @import { App } from "../app.js" */
+/** @import { GradeTile } from "../types.d.ts" */
 /** @import { Keeper } from "./keeper.js" */
 
 import { element } from "../../ui/dom.js";
@@ -45,4 +47,12 @@ export function legend(list) {
   const item = (/** @type {(typeof list)[number]} */ [kind, label]) =>
     element("span", {}, element("i", { "data-mark": kind }), label);
   return element("div", { class: "ft-legend", "aria-hidden": true }, ...list.map(item));
+}
+
+/**
+ * @param {App} app
+ * @returns {Promise<GradeTile[]>}
+ */
+export async function gradesOf(app) {
+  return (await app.link.ask({ do: "grades" })).grades;
 }
