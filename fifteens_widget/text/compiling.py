@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
+from .decoding import decoded
+
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
 
@@ -36,9 +38,10 @@ def read_catalogue(path: Path) -> "Catalog":
     """Raises ValueError if it is damaged."""
     from babel.messages import pofile
 
+    if (text := decoded(path.read_bytes())) is None:
+        raise ValueError(f"{path} cannot be read: it is not a text file.")
     try:
-        lines = io.StringIO(path.read_text("utf-8-sig"))
-        catalogue = pofile.read_po(lines, abort_invalid=True)
+        catalogue = pofile.read_po(io.StringIO(text, newline=None), abort_invalid=True)
         gettext.c2py(catalogue.plural_expr)
     except pofile.PoFileError as error:
         raise ValueError(f"{path} cannot be read near line {error.lineno}: {error.line}") from error

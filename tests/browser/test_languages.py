@@ -33,7 +33,8 @@ def room(tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
     shutil.copy(bundled_notebooks() / "play.ipynb", folder)
     write_notebook(folder / "short.ipynb", LESSON)
-    with classroom(folder / "records.sqlite", "--notebooks", folder, "--seats", "2") as running:
+    options = ("--notebooks", folder, "--seats", str(len(TAGS)))
+    with classroom(folder / "records.sqlite", *options) as running:
         yield running
 
 

@@ -208,13 +208,13 @@ def test_the_teachers_pages_say_once_that_the_server_has_gone(start, new_page):
     expect(projector.get_by_text("No pupils are in.")).to_have_count(0)
     with teacher.expect_event("requestfailed", lambda request: request.url == teacher.url):
         teacher.get_by_role("button", name="Reload").click()
-    expect(teacher.get_by_role("heading", name="Pupils")).to_be_visible()
+    expect(teacher.get_by_role("heading", name="Pupils", exact=True)).to_be_visible()
     with start("--port", str(room.port)):
         expect(teacher.get_by_text("open the link that")).to_be_visible()
 
 
 def test_a_class_in_another_language(start, new_page):
-    users_own = re.compile("Short lesson|short-lesson|Counter")
+    users_own = re.compile("Short lesson|short-lesson|Counter|: Ada$")
 
     def faults(page):
         return [fault for fault in pseudo.faults(page) if not users_own.search(fault)]

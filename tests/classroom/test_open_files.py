@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="It h
 
 def fill(room, seats):
     """Every pupil loads a page at the same moment, twice, holding a browser's six connections."""
-    pupils = [room.pupil(f"Pupil {number}") for number in range(seats)]
+    pupils = [room.pupil(f"Pupil {number:02}") for number in range(seats)]
     with ExitStack() as held, ThreadPoolExecutor(seats) as threads:
         for _ in range(6 * seats):
             held.enter_context(socket.create_connection(("127.0.0.1", room.port)))

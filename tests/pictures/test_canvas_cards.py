@@ -1,12 +1,9 @@
 """The canvas painter and the SVG writer read the same art, and must draw the same picture."""
 
-import shutil
-from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from fifteens_widget.engine import Card, as_numerals
 from fifteens_widget.frontend import bundle
@@ -45,32 +42,22 @@ def painter_with_its_art():
     return bundle.script("table/card-art.js").removesuffix(".default;\n")
 
 
-def test_canvas_and_svg_agree_on_every_card():
-    with ThreadPoolExecutor(1) as own_thread:  # Playwright may be running in this one.
-        worst = own_thread.submit(worst_disagreement).result()
-    assert worst < 0.001
-
-
-def worst_disagreement():
+def test_canvas_and_svg_agree_on_every_card(page):
     deck = [Card(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
     deck += [Card(rank, "H") for rank in as_numerals(range(11, 21))]
     styles = [(45, "classic", True), (70, "classic", False), (70, "numerals", True)]
-    shares = []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        for width, face, four in styles:
-            pictures = [
-                [
-                    {"rank": card.rank, "suit": card.suit, "isNumeral": not card.is_court},
-                    {"face": face, "fourColour": four},
-                    card_svg(card, face=face, four_colour=four, width=width),
-                ]
-                for card in deck
+    for width, face, four in styles:
+        pictures = [
+            [
+                {"rank": card.rank, "suit": card.suit, "isNumeral": not card.is_court},
+                {"face": face, "fourColour": four},
+                card_svg(card, face=face, four_colour=four, width=width),
             ]
-            pictures.append([None, None, back_svg(width=width)])
-            arguments = [painter_with_its_art(), width, pictures]
-            shares += page.evaluate(SHARE_OF_PIXELS_THAT_DIFFER, arguments)
-    return max(shares)
+            for card in deck
+        ]
+        pictures.append([None, None, back_svg(width=width)])
+        arguments = [painter_with_its_art(), width, pictures]
+        assert max(page.evaluate(SHARE_OF_PIXELS_THAT_DIFFER, arguments)) < 0.001
 
 
 @pytest.mark.parametrize("size", [192, 512])

@@ -67,6 +67,13 @@ def test_a_teacher_adds_a_language_and_a_slip_in_it_is_named(write, tmp_path, ca
     assert phrase("Close").say(language("pl")) == "Close"
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_catalogue_is_read_as_notepad_saves_it(write, encoding):
+    path = write("de", {"Close": "Schließen"})
+    path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
+    assert read_catalogue(path)["Close"].string == "Schließen"
+
+
 def test_the_address_outranks_her_choice_the_class_and_the_browser(write):
     for tag in ("de", "it", "nl", "pl"):
         write(tag, {})
