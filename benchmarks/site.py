@@ -13,7 +13,7 @@ from fifteens_widget.text import languages
 from tests import harness
 from tests.harness.site import static_host, wait_until_kept
 
-VISITS = 5
+VISITS = 11
 FIFTEENS_HINTS = 500
 OTHER_HINTS = 100
 

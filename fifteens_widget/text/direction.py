@@ -10,25 +10,25 @@ LEFT_TO_RIGHT, RIGHT_TO_LEFT, EITHER_WAY, END = "\u2066\u2067\u2068\u2069"
 _TERM = r"(?:\d+(?:[.,]\d+)?|[□?]|\b[AJQK]\b(?: \(\d+\))?)"
 _SUM = rf"{_TERM}(?:\s?[+−×÷=<>≠]\s?{_TERM})+"
 _DATE_RANGE_OR_CARD = r"\d+(?:-\d+)+|[\dAJQK]+[♣♦♥♠]|\b[AJQK](?=\u060c)"
-_IN_ORDER = re.compile(rf"\u2066[^\u2069]*\u2069|({_SUM}|{_DATE_RANGE_OR_CARD})")
-_PART_OF_A_SUM = re.compile(rf"{_TERM}|{_SUM}|")
-_RUNS_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_IN_ORDER = rf"\u2066[^\u2069]*\u2069|({_SUM}|{_DATE_RANGE_OR_CARD})"
+_PART_OF_A_SUM = rf"{_TERM}|{_SUM}|"
+_RUNS_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 
 
 def has_right_to_left(text: str) -> bool:
-    return bool(_RUNS_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and bool(re.search(_RUNS_RIGHT_TO_LEFT, text))
 
 
 def sums_in_order(text: str) -> str:
     """For a right-to-left sentence, where "7 + 8 = 15" would be shown as "15 = 8 + 7"."""
-    return _IN_ORDER.sub(lambda it: f"{LEFT_TO_RIGHT}{it[1]}{END}" if it[1] else it[0], text)
+    return re.sub(_IN_ORDER, lambda it: f"{LEFT_TO_RIGHT}{it[1]}{END}" if it[1] else it[0], text)
 
 
 def kept_whole(value: str, direction: str) -> str:
     """A name, a code or an address, so that it and the sentence round it leave each other alone."""
     is_at_risk = direction == "rtl" or has_right_to_left(value)
-    if is_at_risk and not _PART_OF_A_SUM.fullmatch(value):
+    if is_at_risk and not re.fullmatch(_PART_OF_A_SUM, value):
         return f"{EITHER_WAY}{value}{END}"
     return value
 

@@ -6,7 +6,7 @@ import { usePageCatalogue } from "../page/words.js";
 import { choices } from "../ui/choices.js";
 import { element, setAttribute } from "../ui/dom.js";
 import { nearestLanguage } from "../ui/language-menu.js";
-import { languageAttributes, phrase, phraseFor, useCatalogue } from "../ui/phrases.js";
+import { languageAttributes, locale, phrase, phraseFor, useCatalogue } from "../ui/phrases.js";
 import { keepOffline } from "./offline.js";
 import { Python } from "./python.js";
 import { followLinks, parameter, screenAsked } from "./routes.js";
@@ -102,6 +102,8 @@ async function speak(path, english) {
   const catalogue = asked ? await asked.catch(() => english) : english;
   useCatalogue(catalogue);
   Object.assign(document.documentElement, languageAttributes());
+  // The first use of a locale is slow, and the page has nothing to do until Python has started.
+  (0).toLocaleString(locale());
   return catalogue;
 }
 
