@@ -61,7 +61,8 @@ def test_a_teacher_and_three_pupils(start, new_page):
         teacher.get_by_label("Lesson", exact=True).select_option("short-lesson.ipynb")
         teacher.get_by_role("button", name="Send everyone").click()
         expect(teacher.get_by_text("Latecomers also go to")).to_be_visible()
-        zoe, formula, ming = pupils = [join(new_page("tablet"), room, name) for name in NAMES]
+        tablets = [new_page("tablet", allow=["403.*/class/satchel/"]) for _ in NAMES]  # Deleted.
+        zoe, formula, ming = pupils = [*map(join, tablets, [room] * 3, NAMES)]
         for name in NAMES:
             expect(card(teacher, name)).to_contain_text("Step 1/2")
         expect(card(teacher, NAMES[0])).to_contain_text("Short lesson")
@@ -242,8 +243,9 @@ def test_a_class_in_another_language(start, new_page):
         teacher.keyboard.press("Escape")
         teacher.locator("button[data-tab=records]").click()
         teacher.locator("[data-delete]").click()
-        for width in (1280, 390):
+        for width, kind in ((1280, "wide"), (390, "narrow")):
             teacher.set_viewport_size({"width": width, "height": 720})
+            expect(teacher.locator("[data-width]").first).to_have_attribute("data-width", kind)
             assert faults(teacher) == []
         teacher.goto(room.url + "teacher/projector")
         expect(teacher.locator(".fk-code")).to_be_visible()

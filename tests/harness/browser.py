@@ -124,7 +124,9 @@ def axe_violations(page: Page, selector: str | None = None) -> list[str]:
     if not page.evaluate("'axe' in window"):
         source = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
         page.evaluate(f"() => {{ {source} }}")
-    results = page.evaluate("selector => axe.run(selector ?? document)", selector)
+    # Under an open dialog the page is inert, and axe would take the dialog for its background.
+    whole = "document.querySelector('dialog:modal') ?? document"
+    results = page.evaluate(f"selector => axe.run(selector ?? {whole})", selector)
     return [
         f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
         for violation in results["violations"]
