@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from fifteens_widget import Game
 from fifteens_widget.engine import GAMES
+from fifteens_widget.protocol import Visit
+from fifteens_widget.table import TableSession
 from tests.browser.playing import card_button, centre, pile_button, show_table, status, tool
 from tests.harness import pseudo, views
 
@@ -210,3 +212,24 @@ def test_a_longer_language_is_whole_and_unclipped(new_page):
             look()
             page.keyboard.press("Escape")
     assert not faults, "\n".join(sorted(faults))
+
+
+def test_a_table_that_is_drawn_before_it_is_shown_lays_its_cards_once(page):
+    """Voilà does that, and a finger would miss a card that then moved."""
+    page.add_init_script(
+        "new MutationObserver(() => window.isOpen ||"
+        " document.querySelector('main')?.toggleAttribute('hidden', true))"
+        ".observe(document, { childList: true, subtree: true })"
+    )
+    session = TableSession(Game("nines", 47), visit=Visit(is_whole=True))
+    views.show(page, session, "table/main.js", "table/styles/main.css")
+    places = page.evaluate("""async () => {
+      document.querySelector("main").hidden = false;
+      const places = new Set();
+      for (let frame = 0; frame < 6; frame++) {
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        places.add(document.querySelector("[data-card]")?.getAttribute("style"));
+      }
+      return [...places].filter(Boolean);
+    }""")
+    assert len(places) == 1

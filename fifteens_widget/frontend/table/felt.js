@@ -20,7 +20,8 @@ export function installFelt(app, surface) {
   let measuredFor = "";
 
   app.onRender(() => {
-    if (size.width === 0 || size.height === 0) return;
+    // Until the box has been arranged, cards would be laid where they are not going to stay.
+    if (size.width === 0 || size.height === 0 || !app.box.dataset.width) return;
     const key = `${app.snapshot.key} ${app.snapshot.settings.team} ${size.width} ${size.height}`;
     if (!geometry || key !== measuredFor) geometry = surface.measure(size.width, size.height);
     measuredFor = key;
