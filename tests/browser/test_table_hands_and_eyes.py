@@ -224,10 +224,11 @@ def test_a_table_that_is_drawn_before_it_is_shown_lays_its_cards_once(page):
     session = TableSession(Game("nines", 47), visit=Visit(is_whole=True))
     views.show(page, session, "table/main.js", "table/styles/main.css")
     places = page.evaluate("""async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       document.querySelector("main").hidden = false;
       const places = new Set();
       for (let frame = 0; frame < 6; frame++) {
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        await new Promise(requestAnimationFrame); // What the last frame painted.
         places.add(document.querySelector("[data-card]")?.getAttribute("style"));
       }
       return [...places].filter(Boolean);
