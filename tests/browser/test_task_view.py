@@ -87,6 +87,14 @@ def test_on_a_phone_all_of_every_task_is_in_view_together(new_page, size, query)
     assert faults == []
 
 
+def test_a_short_label_among_long_ones_keeps_a_finger_of_room(new_page):
+    page = new_page(viewport=UPRIGHT, reduced_motion="reduce")
+    lesson = lesson_of_every_skill(page, "lang=uk", level=2)
+    lesson.open(list(SKILLS).index("endgame"))
+    views.publish(page, lesson)
+    assert page.evaluate(_OUT_OF_VIEW) == []
+
+
 def test_a_big_screen_is_filled_and_its_number_line_can_be_read(new_page):
     page = new_page(viewport={"width": 1920, "height": 1080})
     lesson = lesson_of_every_skill(page, level=2)
