@@ -1,10 +1,10 @@
 """One page about a pupil's work, for their family. It compares them with nobody."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from ..engine import FifteensError
 from ..teaching.reports import EVER, Period, PupilReport
+from ..teaching.reports.periods import written
 from ..teaching.reports.standing import Standing
 from ..text import joined, phrase, phrase_for, plural, speaking
 from .document import BODY, HEADING, MARGIN, SMALL, TITLE, Box, Document
@@ -162,5 +162,5 @@ class _Page:
 
 
 def _dated(ordinal: int) -> str:
-    year, month, day = date.fromordinal(ordinal).isoformat().split("-")
+    year, month, day = written(ordinal).split("-")
     return phrase_for("date", "{year}-{month}-{day}", year=year, month=month, day=day)

@@ -61,8 +61,11 @@ def test_a_teacher_and_three_pupils(start, new_page):
         teacher.get_by_label("Lesson", exact=True).select_option("short-lesson.ipynb")
         teacher.get_by_role("button", name="Send everyone").click()
         expect(teacher.get_by_text("Latecomers also go to")).to_be_visible()
-        tablets = [new_page("tablet", allow=["403.*/class/satchel/"]) for _ in NAMES]  # Deleted.
-        zoe, formula, ming = pupils = [*map(join, tablets, [room] * 3, NAMES)]
+        # This one is deleted below, perhaps while her tablet is saving.
+        refusals = {NAMES[1]: ["403.*/class/satchel/"]}
+        zoe, formula, ming = pupils = [
+            join(new_page("tablet", allow=refusals.get(name, [])), room, name) for name in NAMES
+        ]
         for name in NAMES:
             expect(card(teacher, name)).to_contain_text("Step 1/2")
         expect(card(teacher, NAMES[0])).to_contain_text("Short lesson")
