@@ -195,7 +195,7 @@ class DuelSession(Session[DuelView]):
             self.notice, self._has_asked = Notice("coach", advice.question, gap=gap), True
 
     def choose(self, *, choices: dict[str, object]) -> None:
-        """The game carries on. A new opponent starts the count of wins again."""
+        """An unfinished game carries on. A new opponent starts the count of wins again."""
         changes: dict[str, Any] = choices
         if not changes.keys() <= vars(self.match.choices).keys():
             raise MalformedError
