@@ -10,9 +10,10 @@ export PATH := $(BIN):$(PATH)
 play: $(PLAY)/installed
 	$(PLAY)/bin/fifteens $(ARGS)
 
+# nbval runs alone: it tries a kernel once, and two that start together can pick the same port.
 test: browsers lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile
-	$(BIN)/pytest --nbval --nbval-current-env --numprocesses auto --dist loadscope notebooks
+	$(BIN)/pytest --nbval --nbval-current-env notebooks
 
 quick: lint
 	$(BIN)/pytest --numprocesses auto -m "not slow"
