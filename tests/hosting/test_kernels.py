@@ -3,6 +3,7 @@
 import re
 import sys
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +12,7 @@ from tests.hosting.client import Client
 
 pytestmark = pytest.mark.slow
 
-# The first two kernels are given a port that is taken.
+# Each kernel asks for five ports. The first loses its shell's, and the second its IOPub's.
 TAKE_A_PORT = """
 import socket
 from jupyter_client.connect import LocalPortCache
@@ -23,6 +24,21 @@ def find_or_lose(self, ip):
     self.currently_used_ports.add(taken.getsockname()[1])
     return taken.getsockname()[1]
 LocalPortCache.find_available_port = find_or_lose
+"""
+
+FREEZE_THE_FIRST = """
+import signal
+has_started, patience = kernel_pool.OwnKernel.has_started, kernel_pool.SILENT_AFTER_SECONDS
+async def freeze(self):
+    kernel_pool.OwnKernel.has_started = has_started
+    await self.signal_kernel(signal.SIGSTOP)
+    print(f"Froze {self.provisioner.pid}.")
+    kernel_pool.SILENT_AFTER_SECONDS = 1
+    try:
+        return await has_started(self)
+    finally:
+        kernel_pool.SILENT_AFTER_SECONDS = patience
+kernel_pool.OwnKernel.has_started = freeze
 """
 
 
@@ -58,7 +74,16 @@ def test_kernels_start_afresh_where_forking_is_not_safe(page):
         wait_until(lambda: not is_running(kernel), "the kernel to end")
 
 
-def test_a_kernel_that_loses_the_race_for_its_port_is_started_again():
-    with fifteens_with(TAKE_A_PORT) as server:
+@pytest.mark.parametrize("setting", ["", "kernel_pool.CAN_FORK = False"], ids=["usual", "afresh"])
+def test_a_kernel_that_loses_the_race_for_its_port_is_started_again(setting):
+    never_give_up = "kernel_pool.SILENT_AFTER_SECONDS = 3600"  # So it must end by itself.
+    with fifteens_with(f"{TAKE_A_PORT}\n{never_give_up}\n{setting}") as server:
         assert "data-widget" in Client(server.url).get("").text
         assert server.output.count("ZMQError: Address already in use") >= 2
+
+
+def test_a_kernel_that_neither_answers_nor_dies_is_ended_and_started_again():
+    with fifteens_with(f"kernel_pool.CAN_FORK = False\n{FREEZE_THE_FIRST}") as server:
+        frozen = int(server.wait_for(r"Froze (\d+)\.")[1])
+        assert "data-widget" in Client(server.url).get("").text
+        wait_until(lambda: not psutil.pid_exists(frozen), "the frozen kernel to end")

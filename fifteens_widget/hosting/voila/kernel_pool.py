@@ -5,6 +5,7 @@ import contextlib
 import os
 import queue
 import sys
+import time
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -23,6 +24,8 @@ from fifteens_widget.hosting.voila.forking import CAN_FORK, KERNEL_MODULE, Forki
 KERNEL_NAME = "python3"
 # How long a page may be out of touch, on a sleeping tablet say, and still find its kernel.
 ABANDONED_AFTER_SECONDS = 120
+# How long a starting kernel may take to answer before another is tried.
+SILENT_AFTER_SECONDS = 60
 _STARTS_TO_TRY = 4
 _STARTS_AT_ONCE = 2 * (os.cpu_count() or 2)
 
@@ -53,11 +56,12 @@ class OwnKernel(ServerKernelManager):
             self.provisioner = ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
 
     async def has_started(self) -> bool:
-        """Wait until it answers or dies."""
+        """Wait until it answers, dies or has been silent for too long."""
+        deadline = time.monotonic() + SILENT_AFTER_SECONDS
         client = self.client()
         client.kernel_info()
         try:
-            while await ensure_async(self.is_alive()):
+            while time.monotonic() < deadline and await ensure_async(self.is_alive()):
                 with contextlib.suppress(queue.Empty):
                     return bool(await client.get_shell_msg(timeout=0.2))
             return False

@@ -29,6 +29,7 @@ _PRELOADED = (
     "fifteens_widget.widgets.course",
     "fifteens_widget.widgets.lesson",
 )
+_OPTIONS = ("--HistoryManager.enabled=False", "--log-level=ERROR")
 
 for _name in _UNUSED:
     sys.modules[_name] = None  # type: ignore[assignment]  # Importing it now fails.
@@ -61,7 +62,11 @@ def main(connection_file: str) -> None:
     if server := multiprocessing.parent_process():
         app.parent_handle = os.getppid()  # Or it would print advice for a kernel started by hand.
         threading.Thread(target=_exit_after, args=(server,), daemon=True).start()
-    app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
+    try:
+        app.initialize(["-f", connection_file, *_OPTIONS])
+    except Exception:  # With its IOPub port taken, say, an ordinary exit would never finish.
+        print(traceback.format_exc(), file=terminal, flush=True)
+        os._exit(1)
     # Imported before there was a kernel, ipywidgets could not register with it.
     importlib.import_module("ipywidgets").register_comm_target()
     for name in ("showtraceback", "showsyntaxerror"):
