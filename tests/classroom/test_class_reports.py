@@ -23,7 +23,7 @@ from fifteens_widget.table import TableSession
 from fifteens_widget.table.results import report_if_over
 from fifteens_widget.teaching.reports import EVER, Handed, Period, class_report, pupil_report
 from fifteens_widget.teaching.reports.counting import Count
-from tests.worked_class import ANSWERS, FORTNIGHT, questions
+from tests.worked_class import ANSWERS, FORTNIGHT, check, questions
 
 
 @pytest.fixture
@@ -95,6 +95,16 @@ def test_totals_follow_late_arrivals_deletions_and_merges(room):
                     r for r in rows if first <= datetime.fromtimestamp(r["at"]).toordinal() <= last
                 ]
                 assert kept.totals("skill", Period(first, last)) == added_up(within)
+
+
+def test_a_check_sat_under_two_names_is_scored_on_its_first_answers(room):
+    again = [answer | {"at": answer["at"] + 600} for answer in check(0, "before", "WWR")]
+    kept, gone = join(room, "Sam", again), join(room, "Sammy", check(0, "before", "RRW"))
+    bulk.move_work(room.records, gone.id, kept.id)
+    assert count_changes(room, 60)
+    with class_work(room) as works:
+        (change,) = class_report(works)["checks"]
+    assert [each["before"] for each in change["pupils"]] == [{"right": 2, "questions": 3}]
 
 
 def added_up(rows):

@@ -45,7 +45,7 @@ _TO_COUNT = """
         'skill', skill, 'right', is_right, 'slip', slip, 'help', help,
         'fact', json(iif(first_addend NOT NULL, json_array(first_addend, second_addend), NULL)),
         'question_id', question_id, 'question', question, 'step', step, 'step_id', step_id,
-        'check', check_id, 'phase', phase
+        'check', check_id, 'phase', phase, 'at', at
     )) FROM attempts WHERE pupil_id = ? AND at >= ? AND at < ?
 """
 _RUNNING = f"""

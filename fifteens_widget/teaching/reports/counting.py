@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Literal, NamedTuple, NotRequired
 
 from ...protocol.events import Source, Where
@@ -60,13 +61,18 @@ def ids_in(name: str) -> list[str]:
 
 
 def counts_of_day(answers: Iterable[Answer]) -> dict[Topic, Count]:
-    """A question counts once in a day, however often it is answered."""
+    """A question counts once in a day, however often it is answered.
+
+    A check gives one try. If it is sat again, on another tablet or under another name that is
+    later merged, its score is that of the first answers.
+    """
     asked: defaultdict[Topic, defaultdict[object, list[Answer]]]
     asked = defaultdict(lambda: defaultdict(list))
-    for answer in answers:
+    for answer in sorted(answers, key=itemgetter("at")):
         question = _question(answer)
         for topic in _topics(answer):
-            asked[topic][question].append(answer)
+            if topic[0] != "check" or question not in asked[topic]:
+                asked[topic][question].append(answer)
     return {topic: total(map(_count, each.values())) for topic, each in asked.items()}
 
 
