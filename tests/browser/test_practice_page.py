@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from fifteens_widget.teaching import SKILLS
-from tests.browser.keeping import start_with, stored
+from tests.browser.keeping import from_menu, start_with, stored, visit
 from tests.browser.playing import tool
 from tests.harness import ROOT, axe_violations, open_page, pseudo
 from tests.site.answering import answer, answer_and_go_on, number_asked
@@ -112,6 +112,24 @@ def test_two_tabs_keep_each_others_stars(page, server):
     choose(page, "Back to practice")
     for skill in (HIDDEN_PART, "Find the total"):
         expect_stars(page, skill, 1)
+
+
+def test_undoing_a_reset_keeps_the_stars_from_before_and_since(page, server):
+    def earn_a_star(skill):
+        choose(open_practice(page, server), skill)
+        answer_and_go_on(page, 3)
+        choose(page, "Back to practice")
+        expect_stars(page, skill, 1)
+        return from_menu(visit(page, server.url + "?deal=1"), "Your progress")
+
+    earn_a_star(HIDDEN_PART).get_by_role("button", name="Reset").click()
+    tool(page, "Erase everything").click()
+    earn_a_star("Find the total").get_by_role("button", name="Undo the reset").click()
+    for _ in range(2):
+        open_practice(page, server)
+        for skill in (HIDDEN_PART, "Find the total"):
+            expect_stars(page, skill, 1)
+        page.wait_for_function("!Object.keys(localStorage).join().includes('rival:')")
 
 
 def test_a_double_tap_on_check_leaves_the_answer_in_sight(page, server):

@@ -115,6 +115,22 @@ def test_undoing_a_reset_keeps_the_puzzles_and_days_from_before_and_since(run):
     """) == ["s.w", *[{"2026-03": ".s", "2026-04": "W"}] * 2]
 
 
+def test_a_rival_waits_until_a_page_has_taken_it_and_written_the_document(run):
+    assert run("""
+      const undoing = new Undoing(shelf.store);
+      shelf.store.put("practice", "before");
+      undoing.allow("reset", () => shelf.store.clear());
+      shelf.store.put("practice", "since");
+      undoing.undo();
+      const [reader, writer] = [new Store(), new Store()];
+      const seen = [reader.text("practice"), reader.takeRivals("practice")];
+      writer.put("practice", "played on");
+      seen.push(writer.takeRivals("practice"));
+      writer.put("practice", "merged");
+      return [...seen, writer.names()];
+    """) == ["before", ["since"], ["since"], ["practice"]]
+
+
 def test_a_tab_hears_once_that_another_erased_a_document_before_writing_it_again(run):
     assert run("""
       const rivals = (...texts) => {

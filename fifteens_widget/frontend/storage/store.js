@@ -1,6 +1,7 @@
 /** @import { Keeping } from "./types.d.ts" */
 
 const ASIDE = "aside:";
+const RIVAL = "rival:";
 const PROBE = "fifteens-probe";
 
 /** Keys that another tab has removed. An import writes them again before this tab can look. */
@@ -32,6 +33,8 @@ export class Store {
   #unsaved = new Map();
   /** Unreadable, with no room for a copy, so they must stay just as they are. */
   #untouchable = new Set();
+  /** @type {Map<string, string[]>} Where the rivals are that a document's next write replaces. */
+  #taken = new Map();
   /** @type {boolean | undefined} */
   #canWrite;
   #keeping;
@@ -44,12 +47,23 @@ export class Store {
   }
 
   /**
-   * In a class, other texts of a document, which its next write replaces. Merge them first.
-   * Elsewhere, null if another tab has erased it, so that the old is not merged into the new.
+   * Other texts of a document, which its next write replaces. Merge them first. Outside a class,
+   * null says that another tab has erased it, so that the old is not merged into the new.
    * @param {string} name
    */
   takeRivals(name) {
-    return this.#keeping.takeRivals(name);
+    const places = this.names(RIVAL).filter((place) => nameAt(place) === name);
+    this.#taken.set(name, places);
+    return [...this.#keeping.takeRivals(name), ...places.map((place) => this.text(place))];
+  }
+
+  /**
+   * Keep another text of a document, until a session that understands it has merged the two.
+   * @param {string} name
+   * @param {string} text
+   */
+  putRival(name, text) {
+    this.put(this.#place(RIVAL, name, text), text);
   }
 
   /** False while the browser's storage is blocked or full. */
@@ -141,7 +155,10 @@ export class Store {
       );
     if (isDone) this.#unsaved.delete(name);
     else this.#unsaved.set(name, text);
-    if (isDone && text !== null) this.#canWrite = true;
+    if (isDone && text !== null) {
+      this.#canWrite = true;
+      for (const place of this.#taken.get(name)?.splice(0) ?? []) this.put(place, null);
+    }
     return isDone;
   }
 
@@ -164,8 +181,13 @@ export class Store {
    * @param {string} text
    */
   placeAside(name, text) {
+    return this.#place(ASIDE, name, text);
+  }
+
+  /** @type {(start: string, name: string, text: string) => string} */
+  #place(start, name, text) {
     for (let number = 1; ; number++) {
-      const place = `${ASIDE}${number}:${name}`;
+      const place = `${start}${number}:${name}`;
       if ([null, text].includes(this.text(place))) return place;
     }
   }
@@ -173,7 +195,7 @@ export class Store {
   /** @returns {{ name: string, text: string }[]} */
   get aside() {
     const moved = this.names(ASIDE).map((place) => ({
-      name: place.replace(/^aside:\d+:/, ""),
+      name: nameAt(place),
       text: this.text(place) ?? "",
     }));
     const left = [...this.#untouchable].map((name) => ({ name, text: this.#stored(name) ?? "" }));
@@ -209,6 +231,11 @@ export class Store {
     this.hasSetAside = false;
     for (const name of names) this.put(name, null);
   }
+}
+
+/** @param {string} place of a rival, or of something set aside */
+function nameAt(place) {
+  return place.replace(/^\w+:\d+:/, "");
 }
 
 /**

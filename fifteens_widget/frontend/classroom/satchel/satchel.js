@@ -2,8 +2,8 @@
 // has it, under the name that the first release kept it by, so what that left is taken in too.
 
 import { attempt, prefixFor } from "../../storage/store.js";
+import { mergedText } from "../../table/keeping/rivals.js";
 import { request } from "../requests.js";
-import { mergedText } from "./rivals.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 2000;

@@ -89,7 +89,7 @@ export function betterMarks(one = "", other = "") {
  * @param {Results["days"]} other
  */
 export function betterDays(one, other) {
-  const months = Object.keys({ ...one, ...other });
+  const months = Object.keys({ ...one, ...other }).sort();
   return Object.fromEntries(months.map((month) => [month, betterMarks(one[month], other[month])]));
 }
 

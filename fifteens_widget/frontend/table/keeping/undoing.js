@@ -2,10 +2,8 @@
 
 /** @import { Store } from "../../storage/store.js" */
 
-import { isPuzzles, isResults } from "../../storage/soundness.js";
 import { attempt } from "../../storage/store.js";
-import { betterDays, betterMarks } from "./days.js";
-import { withResult } from "./results.js";
+import { mergedText } from "./rivals.js";
 
 const MOST_STEPS = 3;
 
@@ -44,27 +42,28 @@ export class Undoing {
     this.#save();
   }
 
-  /** Games played since a reset stay, with their results, days and puzzles. */
   undo() {
     const store = this.#store;
     const { kind, texts = [] } = this.#steps.pop() ?? {};
     for (const [name, text] of texts) {
       if (kind === "import") store.put(name, null); // Or an open tab would merge the two.
-      const results = name.startsWith("results:") && store.read(name, isResults);
-      const puzzles = name === "puzzles" && store.read(name, isPuzzles);
-      store.put(name, text);
-      const oldResults = results && store.read(name, isResults);
-      if (oldResults) {
-        const days = betterDays(oldResults.days, results.days);
-        store.write(name, { ...results.recent.reduce(withResult, oldResults), days });
-      }
-      const oldPuzzles = puzzles && store.read(name, isPuzzles);
-      if (oldPuzzles) {
-        const days = betterDays(oldPuzzles.days, puzzles.days);
-        store.write(name, { ...oldPuzzles, run: betterMarks(oldPuzzles.run, puzzles.run), days });
-      }
+      store.put(name, text === null ? null : this.#withWorkSince(name, text));
     }
     this.#save();
+  }
+
+  /**
+   * Work done since a reset stays. Settings and saved deals just go back, since a table writes
+   * those before anyone has played.
+   * @param {string} name
+   * @param {string} text
+   */
+  #withWorkSince(name, text) {
+    const since = this.#store.text(name);
+    if (since === null || since === text || /^(settings$|game:)/.test(name)) return text;
+    const merged = mergedText(name, [text, since]);
+    if (merged === null) this.#store.putRival(name, since);
+    return merged ?? text;
   }
 
   #save() {

@@ -3,7 +3,8 @@
 /** @import { KeptGame, KeptSettings, Results, Solved } from "../../storage/types.d.ts" */
 
 import { checkFor } from "../../storage/soundness.js";
-import { withResult } from "../../table/keeping/results.js";
+import { betterDays, betterMarks } from "./days.js";
+import { withResult } from "./results.js";
 
 /**
  * Null if they are not the table's, or cannot all be read.
@@ -46,19 +47,4 @@ function results(old, next) {
 /** @type {(old: Solved, next: Solved) => Solved} */
 function puzzles(old, next) {
   return { ...next, run: betterMarks(old.run, next.run), days: betterDays(old.days, next.days) };
-}
-
-/** @type {(old: Results["days"], next: Results["days"]) => Results["days"]} */
-function betterDays(old, next) {
-  const months = Object.keys({ ...old, ...next }).sort();
-  return Object.fromEntries(months.map((month) => [month, betterMarks(old[month], next[month])]));
-}
-
-/** Letter by letter: see table/keeping/days.js. */
-function betterMarks(old = "", next = "") {
-  const worth = (/** @type {string} */ letter) => ".tTwWsS".indexOf(letter);
-  const letters = [...old.padEnd(next.length, ".")];
-  return letters
-    .map((letter, at) => (worth(next[at]) > worth(letter) ? next[at] : letter))
-    .join("");
 }
