@@ -69,6 +69,16 @@ def test_quick_taps_on_a_slow_link_all_count(serve_cells, page):
     expect(note(page)).to_contain_text("You cleared the board")
 
 
+def test_an_answer_given_as_soon_as_a_slow_reload_shows_it_is_marked(serve_cells, page):
+    press(open_lesson(page, serve_cells(*CELLS)), SIX | {"answer": "24"})
+    page.wait_for_function("key => localStorage[key]?.includes('\"check\"')", arg=KEY)
+    delay_websockets(page, 1000)
+    page.reload()
+    page.get_by_label("Your answer").fill("6")
+    page.get_by_role("button", name="Check").click()
+    expect(note(page)).to_have_attribute("data-tone", "right")
+
+
 def test_a_step_holds_any_widget_and_words_stay_text(serve_cells, page):
     build = """import ipywidgets
 def build(done):

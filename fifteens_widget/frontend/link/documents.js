@@ -60,3 +60,23 @@ export function keepDocuments(link, store, notices, signal) {
   link.beforeSending = catchUp;
   catchUp();
 }
+
+/**
+ * Until Python has taken up what is stored, a page has the wrong step or question, and an answer
+ * to that would be dropped. So it is not shown yet.
+ * @param {Link} link
+ * @param {Store} store
+ * @param {HTMLElement} body
+ * @param {AbortSignal} signal
+ */
+export function hideUntilResumed(link, store, body, signal) {
+  /** @type {Line<Envelope & Delivery, { do: string }>} */
+  const line = link.line();
+  const hasWork = Object.keys(line.snapshot.documents).some((name) => store.text(name) !== null);
+  body.classList.toggle("fu-resuming", hasWork);
+  line.onChange(() => {
+    if (!line.pending.some((command) => command.do === "stored")) {
+      body.classList.remove("fu-resuming");
+    }
+  }, signal);
+}

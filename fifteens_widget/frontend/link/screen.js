@@ -8,7 +8,7 @@ import { offerLanguages } from "../ui/language-menu.js";
 import { setReadAloud } from "../ui/narrator.js";
 import { phrase, useCatalogue } from "../ui/phrases.js";
 import { reloadAction } from "../ui/reloading.js";
-import { keepDocuments } from "./documents.js";
+import { hideUntilResumed, keepDocuments } from "./documents.js";
 import { followLanguage } from "./language.js";
 import { Link } from "./link.js";
 import { recover } from "./recovery.js";
@@ -55,7 +55,7 @@ export function screen(view) {
     let notices;
     const sayLacking = () =>
       notices.show("language", phrase("That language needs a connection the first time."));
-    function draw() {
+    function draw(isFirst = false) {
       const hadFocus = el.matches(":focus-within");
       drawing.abort();
       drawing = new AbortController();
@@ -64,12 +64,13 @@ export function screen(view) {
       notices = frame.notices;
       offerLanguages(frame, (tag) => changeLanguage(tag));
       keepDocuments(link, store, frame.notices, signal);
+      if (isFirst && isWhole) hideUntilResumed(link, store, frame.body, signal);
       sayWhenSilent(link, frame, signal);
       view({ line: link.line(), host: frame.body, signal, frame, store, model });
       if (hadFocus) frame.root.focus({ preventScroll: true });
     }
     if (isWhole) askQuietly();
-    draw();
+    draw(true);
     const changeLanguage = followLanguage(link, draw, sayLacking, lifetime.signal);
     return () => {
       drawing.abort();
