@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from fifteens_widget.frontend import bundle
+from fifteens_widget.teaching.lessons.lesson_progress import Progress, read_progress, write_progress
 
 MODULES = """async () => {
   for (const name of ["days", "results", "shelf", "undoing"]) {
@@ -113,6 +114,27 @@ def test_undoing_a_reset_keeps_the_puzzles_and_days_from_before_and_since(run):
       undoing.undo();
       return [shelf.solved.run, shelf.solved.days, shelf.results("nines").days];
     """) == ["s.w", *[{"2026-03": ".s", "2026-04": "W"}] * 2]
+
+
+@pytest.mark.parametrize("restarts", [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)], ids=str)
+def test_undoing_a_reset_keeps_a_lessons_steps_however_often_it_was_started_again(run, restarts):
+    def lesson(step, times):
+        progress = Progress(steps=5)
+        for _ in range(times):
+            progress = progress.restarted()
+        progress.marks.done.append(step)
+        return write_progress(progress)
+
+    before, since = map(lesson, ("before", "since"), restarts)
+    rival, restored = run(f"""
+      const undoing = new Undoing(shelf.store);
+      shelf.store.put("lesson:one", '{before}');
+      undoing.allow("reset", () => shelf.store.clear());
+      shelf.store.put("lesson:one", '{since}');
+      undoing.undo();
+      return [...shelf.store.takeRivals("lesson:one"), shelf.store.text("lesson:one")];
+    """)
+    assert read_progress(rival).merged(read_progress(restored)).marks.done == ["before", "since"]
 
 
 def test_a_rival_waits_until_a_page_has_taken_it_and_written_the_document(run):

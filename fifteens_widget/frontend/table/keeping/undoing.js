@@ -62,11 +62,27 @@ export class Undoing {
     const since = this.#store.text(name);
     if (since === null || since === text || /^(settings$|game:)/.test(name)) return text;
     const merged = mergedText(name, [text, since]);
-    if (merged === null) this.#store.putRival(name, since);
+    if (merged === null) this.#store.putRival(name, inRoundOf(text, since));
     return merged ?? text;
   }
 
   #save() {
     attempt(() => sessionStorage.setItem(this.#key, JSON.stringify(this.#steps)));
+  }
+}
+
+/**
+ * A lesson takes the earlier of two rounds for work that Start again erased. A reset counts rounds
+ * afresh, so those on either side of it must not be compared.
+ * @param {string} restored
+ * @param {string} since
+ */
+function inRoundOf(restored, since) {
+  try {
+    const { round = 0 } = JSON.parse(restored);
+    const later = JSON.parse(since);
+    return "round" in later ? JSON.stringify({ ...later, round }) : since;
+  } catch {
+    return since;
   }
 }
