@@ -52,7 +52,7 @@ export function keepDocuments(link, store, notices, signal) {
 
   const keep = () => {
     if (!line.isAnswering) return merged.clear(); // What was on its way may have been lost.
-    if (!line.pending.some((command) => command.do === "stored")) write();
+    if (!isTakingUp(line)) write();
     catchUp();
   };
   line.onChange(keep, signal);
@@ -74,9 +74,10 @@ export function hideUntilResumed(link, store, body, signal) {
   const line = link.line();
   const hasWork = Object.keys(line.snapshot.documents).some((name) => store.text(name) !== null);
   body.classList.toggle("fu-resuming", hasWork);
-  line.onChange(() => {
-    if (!line.pending.some((command) => command.do === "stored")) {
-      body.classList.remove("fu-resuming");
-    }
-  }, signal);
+  line.onChange(() => isTakingUp(line) || body.classList.remove("fu-resuming"), signal);
+}
+
+/** @param {{ pending: readonly { do: string }[] }} line */
+function isTakingUp({ pending }) {
+  return pending.some((command) => command.do === "stored");
 }
